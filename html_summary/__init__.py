@@ -1,0 +1,150 @@
+"""Summaries, plain text, keywords and links from HTML.
+
+The rarer functions import their code on first use, which keeps ``import html_summary`` quick.
+"""
+
+from collections.abc import Iterable
+
+from markupsafe import Markup
+
+from .core import options
+from .core.layout import laid_out
+from .core.limits import LimitExceeded
+from .core.links import Link, find_links
+from .core.page import Page, read_page
+from .core.selection import outermost
+from .core.source import as_html
+from .core.summary import read
+
+__version__ = "0.1.0"
+__all__ = [
+    "LimitExceeded",
+    "Link",
+    "Page",
+    "Summary",
+    "keywords",
+    "links",
+    "read_page",
+    "select",
+    "snippet",
+    "strip_html",
+    "summarize",
+    "truncate_html",
+]
+
+
+class Summary(str):
+    """Plain text that knows whether any was left out."""
+
+    truncated = False
+
+
+def summarize(
+    html: object,
+    length: int | str = options.LENGTH,
+    *,
+    ellipsis: str = options.ELLIPSIS,
+    words: int | str | None = None,
+    whole_sentences: bool = False,
+    skip: str | None = None,
+) -> Summary:
+    """The start of the visible text, on one line, in at most ``length`` characters.
+
+    >>> summarize("<h2>Owls</h2><p>They hunt at night, near barns.</p>", 26)
+    'Owls They hunt at night…'
+    """
+    rule = options.rule(length, ellipsis, words, whole_sentences)
+    kept, tail, truncated = read(as_html(html), rule, options.skip(skip))
+    summary = Summary(kept + tail)
+    summary.truncated = truncated
+    return summary
+
+
+def strip_html(html: object) -> str:
+    r"""All of the visible text, in lines and paragraphs.
+
+    >>> strip_html("<style>p {}</style><p>Tom &amp; Jerry</p><ul><li>Cat<li>Mouse</ul>")
+    'Tom & Jerry\n\nCat\nMouse'
+    """
+    return laid_out(as_html(html))
+
+
+def keywords(
+    html: object,
+    count: int | str = options.COUNT,
+    *,
+    language: str | None = None,
+    max_words: int | str = options.MAX_WORDS,
+    stop_words: Iterable[str] = (),
+) -> list[str]:
+    """The phrases that say what the text is about, best first.
+
+    >>> keywords("<p>Sourdough is slow. We bake sourdough with rye flour.</p>", 2)
+    ['sourdough', 'rye flour']
+    """
+    from .core.keywords.choosing import extract
+
+    return extract(
+        as_html(html),
+        options.whole_number("count", count),
+        language,
+        options.at_least_one("max_words", max_words),
+        options.names("stop_words", stop_words),
+    )
+
+
+def truncate_html(
+    html: object,
+    length: int | str = options.LENGTH,
+    *,
+    ellipsis: str = options.ELLIPSIS,
+    skip: str | None = None,
+    tags: Iterable[str] | None = None,
+) -> Markup:
+    """The summary with its formatting, safe to print whatever the input.
+
+    >>> truncate_html("<p onclick='x()'>She wrote <em>bring warm boots</em></p>", 22)
+    Markup('<p>She wrote <em>bring warm…</em></p>')
+    """
+    from .core.excerpt import DEFAULT_TAGS, excerpt
+
+    kept = DEFAULT_TAGS if tags is None else options.tags(tags)
+    return Markup(excerpt(as_html(html), options.rule(length, ellipsis), options.skip(skip), kept))
+
+
+def snippet(
+    html: object,
+    query: object,
+    length: int | str = options.LENGTH,
+    *,
+    ellipsis: str = options.ELLIPSIS,
+    skip: str | None = None,
+) -> Markup:
+    """The passage with the most words of the query, each in a ``<mark>``.
+
+    >>> snippet("<p>Open all week. Our <b>Café</b> sells tea &amp; cake.</p>", "cafe", 30)
+    Markup('…Our <mark>Café</mark> sells tea &amp; cake.')
+    """
+    from .core.snippet import passage
+
+    words = "" if query is None else str(query)
+    return Markup(passage(as_html(html), words, options.rule(length, ellipsis), options.skip(skip)))
+
+
+def links(html: object, base_url: str | None = None, *, external: bool = False) -> list[Link]:
+    """Each link in document order. With ``external``, only web links to other hosts.
+
+    >>> links('<A HREF=../map rel=nofollow>The <b>map</b></A>', "https://example.org/a/b")
+    [Link(url='https://example.org/map', text='The map', rel='nofollow')]
+    """
+    base = None if base_url is None else options.text("base_url", base_url)
+    return find_links(as_html(html), base, options.switch("external", external))
+
+
+def select(html: object, css: str) -> list[str]:
+    """The outer HTML of the outermost elements that match. It is not sanitised.
+
+    >>> select("<p class=lead>One</p><p>Two</p>", "p.lead")
+    ['<p class="lead">One</p>']
+    """
+    return outermost(as_html(html), options.selector("css", css))

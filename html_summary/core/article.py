@@ -1,0 +1,141 @@
+"""The article inside a page, from where its story starts."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from turbohtml import Document, Element, Node, Text
+
+from .clutter import WITHOUT_CLUTTER
+from .visible import ROLES, SEPARATING
+from .walk import walk
+from .whitespace import one_line
+
+# How far into the main content, in characters, the story may start.
+_LEAD_UP = 4000
+_WHOLE_STORY = 400
+_LONG_LINE = 150
+_SHORT_LINE = 50
+_SENTENCE_END = re.compile(r"[.!?…:。！？।؟۔][\"'’”»)」』\]]*(?:\[\d+\])*$")
+
+_LANDMARKS = (
+    "[itemprop=articleBody],.entry-content,.post-content,.article-body",
+    "article",
+    "main,[role=main]",
+)
+_FURNITURE = re.compile(
+    r"byline|author|caption|credit|dateline|timestamp|publish|breadcrumb|cookie|consent|share"
+    r"|social|promo|newsletter|subscri|disclaimer|disclosure|advert|related|gallery|slide"
+    r"|standfirst|subtitle|subhead|excerpt|summary|highlights|hatnote|infobox"
+    r"|(?<![a-z])(?:dek|deck|meta|date|ad|ads)(?![a-z])",
+    re.I,
+)
+_STORY = WITHOUT_CLUTTER.without(
+    "h1 h2 h3 h4 h5 h6 header aside figure button label time",
+    {
+        "class": lambda value, element: _is_furniture("class", value, element),
+        "id": lambda value, element: _is_furniture("id", value, element),
+    },
+)
+
+
+def article_of(document: Document) -> str:
+    body = document.select_one("body")
+    if body is None:
+        return ""
+    main = _with_its_other_parts(_main_content(body))
+    node = _opening(main)
+    while node is not None and node is not main:
+        for before in list(node.previous_siblings):
+            before.extract()
+        node = node.parent
+    return main.inner_html if main is body else main.html
+
+
+def _main_content(body: Element) -> Element:
+    found = body.main_content()
+    if found is not None and _amount_of_text(found) >= _WHOLE_STORY:
+        return found
+    # The parser scores only paragraphs, so a cookie notice can beat a story written in divs.
+    for landmark in _LANDMARKS:
+        marked = max(body.select(landmark)[:20], key=_amount_of_text, default=None)
+        if marked is not None and _amount_of_text(marked) >= _WHOLE_STORY:
+            return marked
+    if found is None or _FURNITURE.search(f"{found.attr('class')} {found.attr('id')}"):
+        return body
+    return found if _amount_of_text(found) else body
+
+
+def _amount_of_text(element: Element) -> int:
+    return len(one_line(next(walk(element, WITHOUT_CLUTTER, _LEAD_UP))))
+
+
+def _is_furniture(name: str, value: str, element: Element) -> bool:
+    if WITHOUT_CLUTTER.tests[name](value, element):
+        return True
+    # A wrapper of the whole story can have such a name too: "post has-share-buttons".
+    return bool(_FURNITURE.search(value)) and len(element.select("p")) < 4
+
+
+def _with_its_other_parts(main: Element) -> Element:
+    """Sites split a story around adverts or a "read more". This finds what holds all the parts."""
+    kind = (main.tag, main.attr("class"))
+    whole, known = main, set(main.iter_elements("p"))
+    for outer in islice(main.ancestors, 6):
+        if not isinstance(outer, Element) or outer.tag == "body" or main.tag == "article":
+            break
+        parents = [
+            parent
+            for p in outer.iter_elements("p")
+            if p not in known
+            and isinstance(parent := p.parent, Element)
+            and len(p.text) > _LONG_LINE
+        ]
+        in_a_twin = kind[1] and any(
+            (each.tag, each.attr("class")) == kind for each in parents[:200]
+        )
+        if in_a_twin or parents.count(outer) > 1:
+            whole, known = outer, set(outer.iter_elements("p"))
+        if outer.tag == "article":
+            break
+    return whole
+
+
+def _opening(main: Element) -> Node | None:
+    """The node that starts the first line that reads like the story."""
+    short = first = None
+    for start, nodes in _lines(main):
+        text = one_line("".join(node.data for node in nodes))
+        if not text:
+            continue
+        linked = sum(len(node.data.strip()) for node in nodes if node.closest("a[href]"))
+        size = len(text.encode()) if text[0] > "\u3000" else len(text)
+        is_sentence = _SENTENCE_END.search(text[-20:])
+        if 2 * linked > len(text):
+            short = None
+        elif size >= _LONG_LINE or (is_sentence and size >= _SHORT_LINE):
+            return short or start
+        else:
+            short = (short or start) if is_sentence else None
+            first = first or short
+    return first
+
+
+def _lines(main: Element) -> Iterator[tuple[Node, list[Text]]]:
+    """For each of the first lines, the node that starts it and its text nodes."""
+    trail: list[Node] = []
+    next(walk(main, _STORY, _LEAD_UP, trail=trail))
+    blocks: dict[Node | None, Node] = {}
+    line: list[Text] = []
+    start: Node = main
+    current: Node = main
+    for node in trail:
+        block = blocks.get(node.parent, main)
+        if isinstance(node, Element):
+            block = blocks[node] = node if ROLES.get(node.tag) in SEPARATING else block
+        if block is not current:
+            yield start, line
+            start, line, current = node, [], block
+        if isinstance(node, Text):
+            line.append(node)
+    yield start, line

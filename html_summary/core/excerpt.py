@@ -1,0 +1,166 @@
+"""A summary with its formatting: the summary's own text, put back into its elements."""
+
+from functools import lru_cache
+from itertools import islice
+
+from turbohtml import Element, Node, Text, escape
+from turbohtml.clean import OnDisallowed, Policy, Sanitizer
+
+from .cutting import Rule
+from .summary import read
+from .visible import ROLES, SEPARATING
+from .whitespace import PRINTING, as_written, one_line
+
+DEFAULT_TAGS = frozenset(
+    "p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote q cite pre code kbd samp var br a abbr"
+    " b strong i em u mark small sub sup del ins s".split()
+)
+# The parser would move text around in half a table, so these go together.
+_TABLE = frozenset({"table", "caption", "thead", "tbody", "tfoot", "tr", "td", "th"})
+_ATTRIBUTES = {
+    "*": frozenset({"lang", "dir"}),
+    "a": frozenset({"href", "title"}),
+    "abbr": frozenset({"title"}),
+    "ol": frozenset({"start", "reversed"}),
+    "img": frozenset({"src", "alt", "width", "height"}),
+    "td": frozenset({"colspan", "rowspan"}),
+    "th": frozenset({"colspan", "rowspan"}),
+}
+_NAMES = {tag: sorted(names | _ATTRIBUTES["*"]) for tag, names in _ATTRIBUTES.items()}
+# Longer values, such as inline images, would make an excerpt as large as its document.
+_LONGEST_ATTRIBUTE = 8000
+_VOID = frozenset({"img", "hr"})
+_KEPT_WITHOUT_TEXT = _VOID | {"td", "th"}
+
+Chain = tuple[Element, ...]
+
+
+def excerpt(html: str, rule: Rule, skip: str | None, tags: frozenset[str]) -> str:
+    trail: list[Node] = []
+    kept, tail, truncated = read(html, rule, skip, trail)
+    if not _TABLE.isdisjoint(tags):
+        tags |= _TABLE
+    # Unwrapping can leave a nesting that HTML cannot express, such as <li> in <li>. The parser
+    # then drops end tags, so words need spaces between blocks too.
+    for between_blocks in ("", " "):
+        written = _Writer(tags, between_blocks).write(trail, kept, tail, truncated)
+        safe = _sanitizer(tags).sanitize(written)
+        if safe == written:
+            break
+    return safe
+
+
+@lru_cache(maxsize=16)
+def _sanitizer(tags: frozenset[str]) -> Sanitizer:
+    return Sanitizer(Policy(tags, _ATTRIBUTES, on_disallowed_tag=OnDisallowed.STRIP))
+
+
+class _Writer:
+    """Opens an element only when there is something to put in it, so none is left empty."""
+
+    def __init__(self, tags: frozenset[str], between_blocks: str) -> None:
+        self.tags, self.between_blocks = tags, between_blocks
+        self.html = ""
+        self.open: Chain = ()
+
+    def write(self, trail: list[Node], kept: str, tail: str, truncated: bool) -> str:
+        chains: dict[Node | None, Chain] = {}
+        at, breaks, spacing = 0, 0, ""
+        for node in trail:
+            if truncated and at == len(kept):
+                break
+            chain = chains.get(node.parent, ())
+            if isinstance(node, Element):
+                tag = node.tag
+                chains[node] = (*chain, node) if tag in self.tags else chain
+                if tag == "br":
+                    breaks += tag in self.tags
+                elif tag in _KEPT_WITHOUT_TEXT and tag in self.tags:
+                    self.move(chains[node], " " if at else "")
+            elif isinstance(node, Text):
+                data = node.data
+                verbatim = "pre" in self.tags and any(each.tag == "pre" for each in chain)
+                if not (line := one_line(data)) or not PRINTING.search(line):
+                    spacing += data if verbatim else ""
+                    continue
+                gap, text, at = _next_piece(kept, at, line)
+                if breaks and self.html and gap == " ":
+                    gap = "<br>" * min(breaks, 2)
+                elif gap:
+                    gap = _escape(gap)
+                if verbatim:
+                    before, text, spacing = _with_spacing(spacing + data, text)
+                    text, gap = before + text, "" if before and gap == " " else gap
+                self.move(chain, gap)
+                self.html += _escape(text)
+                breaks = 0
+        self.html += _escape(kept[at:] + tail)
+        self.move((), "")
+        return self.html
+
+    def move(self, chain: Chain, gap: str) -> None:
+        """Close and open elements to get inside the chain, with the gap in between."""
+        if chain is self.open:
+            self.html += gap
+            return
+        shared = 0
+        for ours, theirs in zip(self.open, chain, strict=False):
+            if ours is not theirs:
+                break
+            shared += 1
+        closing = opening = ""
+        for element in self.open[shared:]:
+            closing = closing if element.tag in _VOID else f"</{element.tag}>{closing}"
+        for element in chain[shared:]:
+            opening += _start_tag(element)
+        if gap[:1] in (" ", "<"):
+            for element in self.open[shared:] + chain[shared:]:
+                if ROLES.get(element.tag) in SEPARATING:
+                    gap = self.between_blocks
+                    break
+        self.html += closing + gap + opening
+        self.open = chain
+
+
+def _next_piece(kept: str, at: int, line: str) -> tuple[str, str, int]:
+    """What comes before a text node's line in the summary, its share of that, and its end."""
+    start = at + kept.startswith(" ", at)
+    if kept.startswith(line, start):
+        return kept[at:start], line, start + len(line)
+    if line.startswith(kept[start:]):
+        return kept[at:start], kept[start:], len(kept)
+    # A no-break space or a joiner at the node's edge: match on the characters that print.
+    first = PRINTING.search(kept, at)
+    start = first.start() if first else at
+    end = _after(kept, start, line)
+    return kept[at:start], kept[start:end], end
+
+
+def _after(text: str, start: int, like: str) -> int:
+    """The place in the text after as many printing characters as ``like`` has."""
+    found = list(islice(PRINTING.finditer(text, start), len(PRINTING.findall(like))))
+    return found[-1].end() if found else start
+
+
+def _with_spacing(data: str, piece: str) -> tuple[str, str, str]:
+    """The piece with the whitespace that it has in the source, and what is before and after."""
+    data = as_written(data)
+    start = len(data) - len(data.lstrip())
+    end = _after(data, start, piece)
+    return data[:start], data[start:end], data[end:]
+
+
+def _start_tag(element: Element) -> str:
+    tag = element.tag
+    written = ""
+    if element.attrs:
+        for name in _NAMES.get(tag, _NAMES["*"]):
+            value = element.attr(name)
+            if value is not None and len(value) <= _LONGEST_ATTRIBUTE:
+                value = value if value.isprintable() else one_line(value)
+                written += f' {name}="{_escape(value).replace(chr(34), "&quot;")}"'
+    return f"<{tag}{written}>"
+
+
+def _escape(text: str) -> str:
+    return escape(text, False).replace("\xa0", "&nbsp;")

@@ -1,0 +1,80 @@
+"""From HTML to its keywords."""
+
+import re
+from collections.abc import Sequence
+from operator import itemgetter
+
+from ..clutter import WITHOUT_CLUTTER
+from ..parsing import parse
+from ..walk import walk
+from ..whitespace import MARK, UNPRINTABLE
+from .language import declared, required, voted
+from .ranking import score_phrases
+from .text import Text
+from .tokens import UNSPACED, tokenize
+from .vocabulary import LINK, STOP, vocabulary
+
+# Some 15,000 words, which tell what a longer text is about too.
+TEXT_READ = 100_000
+
+_PROSE = WITHOUT_CLUTTER.without("pre listing xmp")
+_CREDIT = re.compile(
+    r"\f(?i:\(?(?:(?:photo|image|picture|foto|bild)\w{0,5}(?: credits?| source)?"
+    r" ?(?::|by |courtesy )|credits?:|©))[^\f]{0,150}(?=\f|$)"
+)
+
+
+def extract(
+    html: str, count: int, language: str | None, max_words: int, stop_words: Sequence[str]
+) -> list[str]:
+    text = analyse(html, language, stop_words)
+    return choose(text, score_phrases(text, max_words), count)
+
+
+def analyse(html: str, language: str | None, stop_words: Sequence[str]) -> Text:
+    language = None if language is None else required(language)
+    root = parse(html)
+    prose = _CREDIT.sub("\f", next(walk(root, _PROSE, TEXT_READ)).replace(MARK, ""))
+    if not prose.isascii():
+        prose = UNPRINTABLE.sub("", prose)
+    for term in filter(UNSPACED.search, stop_words):
+        prose = prose.replace(term, f" {STOP} ")
+    tokens = tokenize(prose)
+    language = language or declared(html, root) or voted(set(map(str.lower, tokens[:120])))
+    words = vocabulary(language)
+    unwanted = [" ".join(words[token][0] for token in tokenize(term)) for term in stop_words]
+    return Text(tokens, words, unwanted)
+
+
+def choose(text: Text, scores: dict[str, float], count: int) -> list[str]:
+    """The topic and the best phrases, of which none is a part of another."""
+    chosen: dict[str, str] = {}
+    for phrase in [*_topics(text), *sorted(scores, key=scores.__getitem__, reverse=True)]:
+        if len(chosen) >= count:
+            break
+        key = f" {phrase.replace('-', ' ')} "
+        if not key.isascii() and UNSPACED.search(key):
+            key = key.strip()
+        for other in chosen:
+            if key in other or other in key:
+                break
+        else:
+            chosen[key] = phrase
+    return [text.spell(phrase) for phrase in chosen.values()]
+
+
+def _topics(text: Text) -> list[str]:
+    """The word or two that the text is plainly about.
+
+    Scores favour phrases, so "closed terrariums" would otherwise crowd out "terrarium". A topic
+    is far the most frequent word, or is among the two most frequent and often stands by itself.
+    """
+    top = sorted(text.frequency.items(), key=itemgetter(1), reverse=True)[:2]
+    line = text.line.replace(LINK, STOP)
+    topics = []
+    for stem, count in top:
+        if count >= 3 and 4 * count >= 3 * top[0][1]:
+            alone = line.count(f"{STOP} {stem} {STOP}")
+            if alone >= max(3, 0.4 * count) or (alone >= 2 and count >= 2 * top[-1][1]):
+                topics.append(stem)
+    return topics

@@ -1,0 +1,101 @@
+"""What a token is in one language: a stop word, or a word with a stem."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from threading import Lock
+
+import Stemmer
+
+from . import corrections
+from .language import stop_words
+
+# What stands in a line of stems for the tokens that have none.
+STOP, LINK, BEFORE_VERB, ARTICLE = "|", "~", ">", "<"
+
+_LONGEST_WORD = 40
+_MOST_WORDS_KEPT = 30_000
+_ADDRESS = re.compile(r"@|^www\.|\.(?:com|org|edu|gov|html?|php|jpe?g|png|gif|pdf|co\.uk|de|fr)$")
+_QUANTITY = re.compile(
+    r"[\d.,-]+(?:[a-z]{1,3}|-.*|[年月日時时分人個个円元万回番点件歳]+.*)?|(?:\w\.)+[a-z]"
+)
+_VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670]")
+# From here on, in Chinese, Japanese and Korean, a character says as much as two letters.
+_FIRST_IDEOGRAPH = "\u3005"
+
+
+# Its stem, its spelling, its length, and whether it is capitalised, technical and like a verb.
+# A named tuple would take a fifth longer to make.
+Word = tuple[str, str, int, bool, bool, bool]
+_NO_WORD: Word = (STOP, "", 0, False, False, False)
+
+
+class Vocabulary(dict[str, Word]):
+    """Works a token out when it is first asked for, and keeps a bounded number."""
+
+    def __init__(self, language: str) -> None:
+        self.stop_words = stop_words(language)
+        # English turns up in every language. Only a different script makes all of its list safe.
+        if sum(map(str.isascii, self.stop_words)) < len(self.stop_words) / 4:
+            self.stop_words |= stop_words("en")
+        self.signs = {
+            **dict.fromkeys(corrections.LINKS & self.stop_words, LINK),
+            **dict.fromkeys(corrections.BEFORE_VERBS.get(language, "").split(), BEFORE_VERB),
+            **dict.fromkeys(corrections.ARTICLES.get(language, "").split(), ARTICLE),
+        }
+        self.stop_words |= {*self.signs, "the", "and", "with", "this", "that"}
+        endings = corrections.VERB_ENDINGS.get(language, "(?!)")
+        self.verb = re.compile(f"(?<=..)(?:{endings})$")
+        self.stemmer_lock = Lock()  # A stemmer is not safe to share between threads.
+        try:
+            self.stemmer = Stemmer.Stemmer(language, 0)
+        except KeyError:
+            self.stemmer = None
+
+    def __missing__(self, token: str) -> Word:
+        if len(token) > _LONGEST_WORD:
+            return _NO_WORD
+        if len(self) >= _MOST_WORDS_KEPT:
+            self.clear()
+        word = self[token] = self._work_out(token)
+        return word
+
+    def _work_out(self, token: str) -> Word:
+        lower, length = token.lower(), len(token)
+        if not token.isascii():
+            lower = unicodedata.normalize("NFC", lower).replace("’", "'")
+            lower = _VOWEL_POINTS.sub("", lower)
+            if lower[-1:] >= _FIRST_IDEOGRAPH:
+                length *= 2
+        if lower in self.stop_words or length < 2:
+            if token in corrections.ACRONYMS:
+                return (token, token, length, True, True, False)
+            return (self.signs.get(lower, STOP), token, 0, False, False, False)
+        if not lower.isalpha() and self._is_no_word(token, lower):
+            return _NO_WORD
+        length = length if length < 12 else 12
+        if token.islower():
+            is_like_verb = self.verb.search(lower, len(lower) - 5) is not None
+            return (self._stem(lower), token, length, False, "-" in token, is_like_verb)
+        is_technical = "-" in token or token[1:] != token[1:].lower()
+        return (self._stem(lower), token, length, token[0].isupper(), is_technical, False)
+
+    def _is_no_word(self, token: str, lower: str) -> bool:
+        head, apostrophe, tail = lower.partition("'")
+        is_contraction = apostrophe and (not head or not tail or head in self.stop_words)
+        return bool(
+            (is_contraction and token[1:] == token[1:].lower())
+            or not any(map(str.isalpha, lower))
+            or _ADDRESS.search(lower)
+            or _QUANTITY.fullmatch(token)
+        )
+
+    def _stem(self, word: str) -> str:
+        if self.stemmer:
+            with self.stemmer_lock:
+                return self.stemmer.stemWord(word) or word
+        # Without a stemmer, take the last vowels for an ending: книга, книги, книгу.
+        return word[:4] + word[4:].rstrip("aeiouyáéíúýаеиіїоуюяь")
+
+
+vocabulary = lru_cache(maxsize=8)(Vocabulary)

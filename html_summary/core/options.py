@@ -1,0 +1,98 @@
+"""Checks on options. A bad one is the programmer's error, so it always raises."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from turbohtml import Element
+
+from .cutting import Rule
+from .whitespace import MARK, UNPRINTABLE
+
+LENGTH = 200
+ELLIPSIS = "…"
+COUNT = 10
+MAX_WORDS = 3
+
+_TAG_NAME = re.compile("[a-z][a-z0-9-]*")
+
+
+def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = False) -> Rule:
+    return Rule(
+        whole_number("length", length),
+        text("ellipsis", ellipsis),
+        None if words is None else whole_number("words", words),
+        switch("whole_sentences", whole_sentences),
+    )
+
+
+def whole_number(name: str, value: Any) -> int:
+    """Templates and settings often hold numbers as text, so ``"150"`` is one too."""
+    if type(value) is int:
+        return value
+    try:
+        number = int(value)
+        if not isinstance(value, bool) and (isinstance(value, str) or number == value):
+            return number
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise ValueError(f"{name} must be a whole number, such as 150, not {value!r}")
+
+
+def at_least_one(name: str, value: Any) -> int:
+    if (number := whole_number(name, value)) < 1:
+        raise ValueError(f"{name} must be 1 or more, not {value!r}")
+    return number
+
+
+def switch(name: str, value: Any) -> bool:
+    if value not in (True, False):
+        raise ValueError(f"{name} must be True or False, not {value!r}")
+    return bool(value)
+
+
+def text(name: str, value: Any) -> str:
+    if value is ELLIPSIS:
+        return ELLIPSIS
+    # Lazy translations are no str, but have its methods.
+    if not hasattr(value, "casefold"):
+        raise ValueError(f"{name} must be text, not {value!r}")
+    # Joining drops a subclass such as Markup, which would escape whatever is added to it.
+    return UNPRINTABLE.sub("", "".join(str(value).split(MARK)))
+
+
+def names(name: str, value: Any) -> list[str]:
+    """Templates cannot write a list, so text with commas is one too."""
+    if hasattr(value, "casefold"):
+        value = str(value).split(",")
+    if not isinstance(value, Iterable):
+        raise ValueError(f"{name} must be a list, or text with commas, not {value!r}")
+    return [item for each in value if (item := text(f"each of {name}", each).strip())]
+
+
+def tags(value: Any) -> frozenset[str]:
+    found = frozenset(" ".join(names("tags", value)).lower().split())
+    if not all(map(_TAG_NAME.fullmatch, found)):
+        raise ValueError(f"tags must be element names, such as ['p', 'em'], not {value!r}")
+    return found
+
+
+def selector(name: str, value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{name} must be a CSS selector, such as 'h1, .byline', not {value!r}")
+    return _valid_selector(name, value)
+
+
+def skip(value: Any) -> str | None:
+    return None if value is None or value == "" else selector("skip", value)
+
+
+@lru_cache(maxsize=64)
+def _valid_selector(name: str, value: str) -> str:
+    try:
+        Element("p").matches(value)
+    except ValueError as error:
+        message = f"{name} must be a CSS selector, such as 'h1, .byline', not {value!r}: {error}"
+        raise ValueError(message) from None
+    return value

@@ -1,0 +1,102 @@
+"""HTML to a tree, within the limits."""
+
+import os
+import re
+from collections.abc import Iterator
+
+import turbohtml
+from turbohtml import Comment, Document, Element, Namespace, Node, XPath
+
+from .limits import MAX_CHARACTERS, MAX_DEPTH, MAX_TAGS, past, too_deep
+
+# The parser's time is quadratic in nesting. Input this small takes it 0.2 s at the very worst.
+HARMLESS_LENGTH = 64_000
+HARMLESS_TAGS = 12_000
+
+STARTS_INSIDE_TABLE = re.compile(r"\s*<(?:t[dhr]|tbody|thead|tfoot|caption)[\s>]", re.I)
+
+is_page = re.compile(r"<(?:!doctype\s|(?:html|head|body)[\s>])", re.I).search
+
+_NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}+")
+_COUNT_ELEMENTS = XPath("count(descendant::*)")
+_TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
+_MANY_ELEMENTS = XPath(f"count(descendant::*) > {MAX_DEPTH}")
+
+
+def parse(html: str, *, check_depth: bool = True) -> Element:
+    """A ``body`` element that holds the HTML, be it a fragment or a whole page.
+
+    A walk counts depth as it goes, so a caller that only walks can save the check.
+    """
+    if len(html) > HARMLESS_LENGTH:
+        _check_source(html)
+    # In a body, the tags of rows and cells that have no table would be ignored.
+    context = "template" if STARTS_INSIDE_TABLE.match(html) else "body"
+    root = turbohtml.parse_fragment(html, context, positions=False, scripting=True)
+    # No tag opens a level in under two characters.
+    if check_depth and len(html) > 2 * MAX_DEPTH:
+        _check_depth(root)
+    return root
+
+
+def parse_document(html: str) -> Document:
+    """The HTML with its ``html``, ``head`` and ``body`` elements, and their attributes."""
+    if len(html) > HARMLESS_LENGTH:
+        _check_source(html)
+    document = turbohtml.parse(
+        html, positions=False, scripting=True, allow_declarative_shadow_roots=False
+    )
+    _check_depth(document)
+    return document
+
+
+def _last_descendants(node: Node) -> Iterator[Node]:
+    """The last child, its last child and so on: among them is all that the input left open."""
+    while len(node):
+        node = node[-1]
+        yield node
+
+
+def _check_depth(root: Node) -> None:
+    # Each step of the path takes time, even with no nodes left, and counting is quicker.
+    if _MANY_ELEMENTS(root) and _TOO_DEEP(root):
+        raise too_deep()
+
+
+def _check_source(html: str) -> None:
+    if len(html) > MAX_CHARACTERS:
+        raise past(MAX_CHARACTERS, "characters")
+    tags = html.count("<")
+    if tags > MAX_TAGS:
+        raise past(MAX_TAGS, "tags")
+    if tags > HARMLESS_TAGS:
+        _rehearse(html)
+
+
+def _rehearse(html: str) -> None:
+    """Parse in harmless pieces, to meet a limit before the real parse can run away.
+
+    Each piece starts inside the elements that the one before left open. A comment after the
+    piece finds them; it has a random name, so that no document can forge it.
+    """
+    probe = os.urandom(8).hex()
+    reopened, start, elements = "", 0, 0
+    for piece in _NEXT_TAGS.finditer(html):
+        # The text makes the parser reopen the formatting elements that it still remembers.
+        markup = f"{reopened}{html[start : piece.end()]}.<!--{probe}-->"
+        root = turbohtml.parse_fragment(markup, "template", positions=False, scripting=True)
+        _check_depth(root)
+        added = int(_COUNT_ELEMENTS(root))  # type: ignore[arg-type]
+        if elements + added > MAX_TAGS:
+            raise past(MAX_TAGS, "tags, counting those that the parser reopens")
+        *path, last = root, *_last_descendants(root)
+        opened = [node for node in path[1:] if isinstance(node, Element)]
+        # If the piece ended in a tag, a script or a drawing, it goes again with the next one.
+        if (
+            isinstance(last, Comment)
+            and last.data == probe
+            and all(element.namespace is Namespace.HTML for element in opened)
+        ):
+            # Of formatting elements with equal attributes, the parser reopens only three.
+            reopened = "".join(f"<{element.tag} n={n}>" for n, element in enumerate(opened))
+            start, elements = piece.end(), elements + added

@@ -1,0 +1,80 @@
+"""Finding a query's words in a text, whatever their case and accents."""
+
+import re
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from heapq import merge
+from itertools import accumulate, chain
+
+from .characters import CJK, SOUTH_EAST_ASIAN
+
+MAX_TERMS = 32
+_QUERY_READ = 1000
+
+_UNSPACED = f"{CJK}{SOUTH_EAST_ASIAN}"
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200b-\u200f]")
+# Unicode does not decompose these, but people type them as plain letters.
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+_TERM = re.compile(rf"[{_UNSPACED}\u3099\u309a]+|[^{_UNSPACED}\s,;]+")
+# Indic vowel signs are part of a word, though \w leaves them out.
+_IN_WORD = re.compile(rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff]){{1,100}}+").match
+# A voicing mark or a Korean vowel or final makes the letter before it another letter.
+_CHANGES_LETTER = re.compile("[\u3099\u309a\u1160-\u11ff]").match
+
+Match = tuple[int, int, str]
+
+
+@lru_cache(maxsize=20_000)
+def _fold(character: str) -> str:
+    decomposed = unicodedata.normalize("NFKD", character).casefold()
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", decomposed)).translate(_PLAIN)
+
+
+def terms_of(query: str) -> list[str]:
+    """The query's words, folded, without the punctuation around them."""
+    terms = []
+    for term in _TERM.findall("".join(map(_fold, query[:_QUERY_READ]))):
+        signs = {c for c in term if unicodedata.category(c)[0] in "PC" or c in "<>=|^$~`"}
+        term = term.lstrip("".join(signs) + "+").rstrip("".join(signs - {"#"}))
+        terms.append(term)
+    return list(dict.fromkeys(filter(None, terms)))[:MAX_TERMS]
+
+
+def find(text: str, terms: list[str]) -> Iterator[Match]:
+    """The start, end and term of each match, in order."""
+    offsets: Sequence[int] = range(len(text) + 1)
+    if text.isascii():
+        folded = text.lower()
+    else:
+        table = {character: _fold(character) for character in set(text)}
+        parts = list(map(table.__getitem__, text))
+        folded = "".join(parts)
+        if any(len(part) != 1 for part in table.values()):
+            offsets = [0, *accumulate(map(len, parts))]
+    for start, end, term in merge(*(_best_matches(folded, term) for term in terms)):
+        # Accents fold to nothing, and go with the letter before them.
+        last = max(bisect_right(offsets, end) - 1, bisect_left(offsets, end))
+        yield bisect_right(offsets, start) - 1, last, term
+
+
+def _best_matches(text: str, term: str) -> Iterator[Match]:
+    """Whole words if there are any, else the starts of words: "tea" is not in "steam"."""
+    whole = _matches(text, term, whole=True)
+    first = next(whole, None)
+    return chain([first], whole) if first else _matches(text, term, whole=False)
+
+
+def _matches(text: str, term: str, *, whole: bool) -> Iterator[Match]:
+    # One pattern would do, but compiling it for each query takes longer than the search.
+    anywhere = not _IN_WORD(term)
+    start = text.find(term)
+    while start >= 0:
+        end = start + len(term)
+        inside = (start and _IN_WORD(text, start - 1)) or (whole and _IN_WORD(text, end))
+        if (anywhere or not inside) and not _CHANGES_LETTER(text, end):
+            yield start, end, term
+        elif rest := _IN_WORD(text, start):
+            end = rest.end()
+        start = text.find(term, end)

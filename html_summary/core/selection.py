@@ -1,0 +1,26 @@
+"""Parts of a document, by CSS selector."""
+
+from .limits import MAX_CHARACTERS, too_repetitive
+from .parsing import STARTS_INSIDE_TABLE, is_page, parse, parse_document
+
+
+def outermost(html: str, css: str) -> list[str]:
+    root = parse_document(html) if is_page(html) else parse(html)
+    parts: list[str] = []
+    # As in a browser, a selector does not reach into a template.
+    inside = {element for each in root.select("template") for element in each.iter_elements()}
+    size = 0
+    for element in root.select(css):
+        if element not in inside:
+            inside.update(element.iter_elements())
+            parts.append(element.html)
+            size += len(parts[-1])
+            if size > 2 * MAX_CHARACTERS:
+                raise too_repetitive()
+    return parts
+
+
+def joined(parts: list[str]) -> str:
+    """One string that parses back with the parts apart and in order."""
+    # A parser ignores the tags of a row or a cell that is in no table.
+    return "\n".join(f"<table>{p}</table>" if STARTS_INSIDE_TABLE.match(p) else p for p in parts)

@@ -1,0 +1,85 @@
+"""The rules for what a reader sees: which elements are invisible, and which are blocks."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from turbohtml import Element, Text
+
+# What an element does to the text. The first five are also the plainest tags that do so.
+PARAGRAPH, LINES, PREFORMATTED, CELL, BREAK = "p", "div", "pre", "td", "br"
+INVISIBLE, DIALOG, SCRIPT, IMAGE = "invisible", "dialog", "sup or sub", "image"
+SEPARATING = frozenset({PARAGRAPH, LINES, PREFORMATTED, CELL, BREAK})
+
+# See https://html.spec.whatwg.org/multipage/rendering.html. All other elements are inline.
+_TAGS = {
+    PARAGRAPH: "p h1 h2 h3 h4 h5 h6",
+    LINES: "div address article aside blockquote caption center dd details dir dl dt fieldset"
+    " figcaption figure footer form header hgroup hr legend li main menu nav ol optgroup"
+    " option search section summary table tr ul",
+    PREFORMATTED: "pre listing plaintext xmp",
+    CELL: "td th",
+    BREAK: "br",
+    INVISIBLE: "head title script style template noscript noframes noembed iframe object applet"
+    " video audio canvas select datalist textarea meter progress svg annotation annotation-xml"
+    " rt rp rtc",
+    DIALOG: "dialog",
+    SCRIPT: "sup sub",
+    IMAGE: "img",
+}
+ROLES = {tag: role for role, tags in _TAGS.items() for tag in tags.split()}
+
+# For each attribute, a test of its value and its element that says to leave the element out.
+AttributeTests = Mapping[str, Callable[[str, Element], bool]]
+
+_DECLARATION = re.compile(r"(?<![\w-])(display|visibility)\s*:\s*([\w-]+)\s*(!\s*important)?")
+_NUMBER = re.compile(r"(?=\D{0,24}\d)[-+−=()0-9.,\s]{1,24}")
+_SCRIPT_FORMS = {
+    "sup": str.maketrans("0123456789+-−=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"),
+    "sub": str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
+}
+_EMOJI = re.compile(
+    "(?:[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55]"
+    "[\u200d\ufe0f\U000e0020-\U000e007f]* ?|.[\ufe0f\u20e3]+ ?)++"
+)
+# WordPress allows a link text after the word, and other generators put spaces around it.
+is_more_marker = re.compile(r"more(?:\s.*)?|\s*more\s*", re.I | re.S).fullmatch
+
+
+def style_hides(style: str) -> bool:
+    """Whether an inline style, in lower case, hides its element."""
+    if "visibility" not in style and ("none" not in style or "display" not in style):
+        return False
+    # The last declaration wins, and an important one over all others.
+    declarations = sorted(_DECLARATION.findall(style), key=lambda found: bool(found[2]))
+    css = {name: value for name, value, _ in declarations}
+    return css.get("display") == "none" or css.get("visibility") in ("hidden", "collapse")
+
+
+HIDING: AttributeTests = {
+    "hidden": lambda value, element: True,
+    "style": lambda value, element: style_hides(value.lower()),
+}
+# Finds every element that passes a test in HIDING, and few others.
+MAYBE_HIDDEN = "[hidden],[style*=display i][style*=none i],[style*=visibility i]"
+
+
+def dialog_role(dialog: Element) -> str:
+    return LINES if "open" in dialog.attrs else INVISIBLE
+
+
+def show_emoji(image: Element) -> None:
+    """Turn an image whose ``alt`` is only emoji into that text. WordPress stores them so."""
+    alt = image.attr("alt")
+    if alt and not alt.isascii() and _EMOJI.fullmatch(alt):
+        image.tag = "span"
+        image.text = alt
+
+
+def keep_number_apart(script: Element) -> None:
+    """Write a number in a ``sup`` or ``sub`` in small digits, so that 2⁸ does not become 28."""
+    if _NUMBER.fullmatch(script.text):
+        forms = _SCRIPT_FORMS[script.tag]
+        for node in script.descendants:
+            if isinstance(node, Text):
+                node.data = node.data.translate(forms)
+        script.tag = "span"
