@@ -1,0 +1,1 @@
+"""The ``html-summary`` command. It needs no Django settings."""
