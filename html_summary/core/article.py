@@ -79,7 +79,7 @@ def _is_furniture(name: str, value: str, element: Element) -> bool:
 
 def _with_its_other_parts(main: Element) -> Element:
     """Sites split a story around adverts or a "read more". This finds what holds all the parts."""
-    kind = (main.tag, main.attr("class"))
+    kind = _kind(main)
     whole, known = main, set(main.iter_elements("p"))
     for outer in islice(main.ancestors, 6):
         if not isinstance(outer, Element) or outer.tag == "body" or main.tag == "article":
@@ -91,14 +91,16 @@ def _with_its_other_parts(main: Element) -> Element:
             and isinstance(parent := p.parent, Element)
             and len(p.text) > _LONG_LINE
         ]
-        in_a_twin = kind[1] and any(
-            (each.tag, each.attr("class")) == kind for each in parents[:200]
-        )
+        in_a_twin = kind[1] and any(_kind(each) == kind for each in parents[:200])
         if in_a_twin or parents.count(outer) > 1:
             whole, known = outer, set(outer.iter_elements("p"))
         if outer.tag == "article":
             break
     return whole
+
+
+def _kind(element: Element) -> tuple[str, list[str]]:
+    return element.tag, (element.attr("class") or "")[:100].split()[:1]
 
 
 def _opening(main: Element) -> Node | None:

@@ -1,0 +1,52 @@
+"""Summaries in the admin's change list."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.contrib.admin import ModelAdmin
+from django.forms.utils import pretty_name
+from django.http import HttpRequest
+from django.utils.functional import Promise
+
+from .conf import FILTERS
+from .fields import CachedField
+
+
+class _Column:
+    # Not a function, which as an attribute of a ModelAdmin would become a method.
+
+    def __init__(self, source: str, description: str | Promise, options: dict[str, Any]) -> None:
+        self.source, self.options = source, options
+        self.short_description = description
+        self.__name__ = f"{source}_summary"
+
+    def __call__(self, row: object) -> object:
+        html = getattr(row, self.source)
+        return FILTERS["html_summary"](html() if callable(html) else html, **self.options) or None
+
+
+def summary_column(
+    source: str,
+    length: int | None = None,
+    *,
+    description: str | Promise | None = None,
+    **options: Any,
+) -> _Column:
+    """A ``list_display`` column with the summary of a field, an attribute or a method."""
+    options["length"] = length
+    FILTERS["html_summary"]("", **options)  # Raises for a bad option.
+    return _Column(source, pretty_name(source) if description is None else description, options)
+
+
+_get_sortable_by = ModelAdmin.get_sortable_by
+
+
+def _without_cached_fields(self: "ModelAdmin[Any]", request: HttpRequest) -> Sequence[Any]:
+    columns = _get_sortable_by(self, request)
+    cached = [field.name for field in self.opts.fields if isinstance(field, CachedField)]
+    return [column for column in columns if column not in cached] if cached else columns
+
+
+# The admin makes the heading of any model field a link that sorts by it, and gives the field no
+# way to decline. Sorting by a cached field is an error.
+ModelAdmin.get_sortable_by = _without_cached_fields  # type: ignore[method-assign,assignment]
