@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NoReturn
 
 from django.core.exceptions import FieldError
-from django.db.models import F, OrderBy, TextField, Value
+from django.db.models import OrderBy, TextField, Value
 from django.db.models.expressions import Col
 from django.db.models.functions import Concat
 
@@ -95,5 +95,4 @@ class CachedColumn(Col):
 def _ordering_names(query: Any) -> Iterator[str]:
     for term in query.order_by:
         term = term.expression if isinstance(term, OrderBy) else term
-        if isinstance(term, str | F):
-            yield term.lstrip("-") if isinstance(term, str) else term.name  # type: ignore[union-attr]
+        yield term.lstrip("-") if isinstance(term, str) else getattr(term, "name", "")

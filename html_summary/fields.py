@@ -25,7 +25,10 @@ from .core.options import names
 from .core.source import as_html
 from .results import Escaped
 
-_TextField = models.TextField[Any, Any] if TYPE_CHECKING else models.TextField
+if TYPE_CHECKING:
+    _TextField = models.TextField[Any, Any]
+else:
+    _TextField = models.TextField
 
 
 class Cached(Escaped):
@@ -91,7 +94,7 @@ class CachedField(_TextField):
         self.source = source
         self.options = {name: value for name, value in options.items() if value is not None}
         # So that a migration which changes only these rebuilds no table.
-        self.non_db_attrs = (*self.non_db_attrs, "source", *options)
+        self.non_db_attrs = (*models.TextField.non_db_attrs, "source", *options)
         super().__init__(**{**kwargs, **self._FIXED})
 
     def deconstruct(self) -> Any:

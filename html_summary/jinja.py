@@ -17,7 +17,7 @@ class MarkupText(Escaped, Markup):
     pass
 
 
-class MarkupList(EscapedList, Markup):  # type: ignore[misc]
+class MarkupList(EscapedList, Markup):
     item_type = MarkupText
 
 

@@ -53,8 +53,8 @@ def switch(name: str, value: Any) -> bool:
 
 
 def text(name: str, value: Any) -> str:
-    if value is ELLIPSIS:
-        return ELLIPSIS
+    if type(value) is str and value.isprintable():
+        return value
     # Lazy translations are no str, but have its methods.
     if not hasattr(value, "casefold"):
         raise ValueError(f"{name} must be text, not {value!r}")

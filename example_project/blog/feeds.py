@@ -1,0 +1,19 @@
+from django.contrib.syndication.views import Feed
+
+from .models import Post
+
+
+class LatestPosts(Feed):
+    title = "Odds & Ends"
+    link = "/"
+    description = "Short notes on growing, making and going places."
+
+    def items(self):
+        return Post.objects.defer("body")
+
+    def item_description(self, post):
+        # Feed readers take a description for HTML, so it gets the escaped form.
+        return post.summary
+
+    def item_categories(self, post):
+        return [tag.text for tag in post.tags]
