@@ -52,6 +52,8 @@ def choose(text: Text, scores: dict[str, float], count: int) -> list[str]:
     for phrase in [*_topics(text), *sorted(scores, key=scores.__getitem__, reverse=True)]:
         if len(chosen) >= count:
             break
+        if phrase.count(" ") > 1 and LINK not in phrase:
+            phrase = _repeated_core(text, phrase, scores)
         key = f" {phrase.replace('-', ' ')} "
         if not key.isascii() and UNSPACED.search(key):
             key = key.strip()
@@ -63,18 +65,28 @@ def choose(text: Text, scores: dict[str, float], count: int) -> list[str]:
     return [text.spell(phrase) for phrase in chosen.values()]
 
 
+def _repeated_core(text: Text, phrase: str, scores: dict[str, float]) -> str:
+    """Of "cross ventilation wastes", said once, the part that is said again."""
+    for part in (phrase.rpartition(" ")[0], phrase.partition(" ")[2]):
+        if part in scores and text.line.count(f" {phrase} ") == 1:
+            return part
+    return phrase
+
+
 def _topics(text: Text) -> list[str]:
     """The word or two that the text is plainly about.
 
     Scores favour phrases, so "closed terrariums" would otherwise crowd out "terrarium". A topic
     is far the most frequent word, or is among the two most frequent and often stands by itself.
     """
-    top = sorted(text.frequency.items(), key=itemgetter(1), reverse=True)[:2]
+    repeated = [pair for pair in text.frequency.items() if pair[1] > 1]
+    top = sorted(repeated, key=itemgetter(1), reverse=True)[:2]
+    runner_up = top[1][1] if len(top) > 1 else 1
     line = text.line.replace(LINK, STOP)
     topics = []
     for stem, count in top:
         if count >= 3 and 4 * count >= 3 * top[0][1]:
             alone = line.count(f"{STOP} {stem} {STOP}")
-            if alone >= max(3, 0.4 * count) or (alone >= 2 and count >= 2 * top[-1][1]):
+            if alone >= max(3, 0.4 * count) or (alone >= 2 and count >= 2 * runner_up):
                 topics.append(stem)
     return topics

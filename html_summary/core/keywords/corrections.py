@@ -37,8 +37,7 @@ ACRONYMS = frozenset({"US", "IT", "WHO", "UN", "EU", "USA", "OS"})
 
 # Words that the lists lack, and that no one would take for a tag.
 MORE_STOP_WORDS = {
-    "en": "add adds based called considered credit developed discussed getty included includes"
-    " including lot lots photo proposed reported required requires told via yesterday tomorrow"
+    "en": "based called considered credit getty including lot lots photo reported told yesterday tomorrow"
     " week weeks day days time times month months people"
     " monday tuesday wednesday thursday friday saturday sunday",
     "es": "foto",
@@ -46,11 +45,25 @@ MORE_STOP_WORDS = {
     "it": "d' dell' foto",
     "fr": "d' an ans faire faut jour jours photo",
     "pt": "disse foto vamos",
+    "ru": "поэтому",
+    "hi": "इसलिए चाहिए",
     "ja": "上 下 中 前 後 方 事 時 人 為 他 今 今回 場合 以下 以上 自分",
     # The Chinese list is in simplified characters only.
     "zh": "因為 已經 這樣 什麼 沒有 還是 雖然 對於 然後 現在 時候 應該 覺得 為了 怎麼 這些 那麼"
     " 没有 现在 应该 觉得 需要 使用",
 }
+
+# English verbs that are seldom anything else. Each stops, as do its forms in -s and -ed.
+ENGLISH_VERBS = (
+    "accept achieve add agree apply argue arrive assume avoid begin bring choose compare continue"
+    " create decide demonstrate depend determine develop discuss eat enable enjoy ensure enter"
+    " examine exist expect explain explore feel follow forget happen hear hold improve include"
+    " introduce investigate involve learn leave let lose meet occur offer prefer prevent propose"
+    " prove provide reach read realize receive reduce remain remember remove represent require"
+    " reveal seek sell send serve sit speak spend stay suggest take teach tell understand wait"
+    " write brought bought chose held heard led left lost met paid sat sold spent spoke stood"
+    " written wrote"
+)
 
 # Little words that may stand inside a keyword: "theory of mind", "base de datos".
 LINKS = frozenset("of de del d' du des da das do dos di della dell' van von".split())
@@ -59,6 +72,7 @@ LINKS = frozenset("of de del d' du des da das do dos di della dell' van von".spl
 VERB_ENDINGS = {
     "en": r"[^e]ed|ly|i[sz]es?|ates?|if(?:y|ies)",
     "es": r"mente|ó|[ae]ron|ando|iendo|[aei]r(?:se|á|án)?|[ai]d[oa]s?|[ae]n|mos",
+    "de": r"[a-zäöüß]",  # Every noun has a capital.
     "fr": r"é|ées?|és|[aei]r|ez|ai(?:en)?t|ant|[^m]ent|era",
     "it": r"mente|ò|[aei]re|[ae]ndo|[aiu]t[oaie]|[ao]no|iamo",
     "pt": r"mente|[eo]u|[ae]m|[aei]ndo|[aei]r|[ai]d[oa]s?|mos|-se",
@@ -79,3 +93,10 @@ ARTICLES = {
     "it": "il lo gli l' un una",
     "pt": "o os um uma",
 }
+# A sentence's subject goes on, or meets its verb, in one of these. If it meets none, then the
+# last of its words was the verb: "Swifts sleep while they fly".
+AFTER_SUBJECTS = frozenset(
+    "and or with for in on that which is are was were has have had can could may might will would"
+    " should must do does did said also y con para en que se es son fue está están ha han puede"
+    " et avec pour qui ne est sont était a ont peut e com em é são foi tem pode che è sono".split()
+)

@@ -9,7 +9,7 @@ from itertools import chain, repeat
 import stopwordsiso
 from turbohtml import Element
 
-from .corrections import MORE_STOP_WORDS, TOPICS, TWO_LETTER_ENGLISH
+from .corrections import ENGLISH_VERBS, MORE_STOP_WORDS, TOPICS, TWO_LETTER_ENGLISH
 
 # The order breaks a tie in the vote, which only a few words of text can cause.
 _WIDELY_USED = ["en", "es", "de", "fr", "pt", "it", "nl", "ru"]
@@ -57,6 +57,9 @@ def stop_words(language: str) -> frozenset[str]:
     words = stopwordsiso.stopwords(language)
     if language == "en":
         words = {word for word in words if len(word) != 2}.union(TWO_LETTER_ENGLISH.split())
+        for verb in ENGLISH_VERBS.split():
+            words.update((verb, f"{verb}s", f"{verb.removesuffix('e')}ed"))
+        words.discard("leaves")
     words.update(MORE_STOP_WORDS.get(language, "").split())
     return frozenset(words.difference(TOPICS.get(language, "").split()))
 

@@ -37,8 +37,9 @@ def score_phrases(text: Text, max_words: int, weights: Weights = WEIGHTS) -> dic
     wholes, counts = _count_phrases(runs, text.frequency, max_words)
     repeats = [phrase for tally in (text.frequency, counts) for phrase, n in tally.items() if n > 1]
     scores = {}
+    once = stands_whole * log(2)
     for phrase, whole in (dict.fromkeys(repeats, 0) | wholes).items():
-        score = stands_whole * log(1.0 + whole)
+        score = once if whole == 1 else stands_whole * log(1 + whole)
         if phrase in runs:
             score += stands_alone
         if phrase in word_scores:
@@ -52,7 +53,9 @@ def score_phrases(text: Text, max_words: int, weights: Weights = WEIGHTS) -> dic
                 else:
                     total += word_scores[stem]
                     size += 1
-            score += several + total / size + repeated * log(counts[phrase])
+            score += several + total / size
+            if counts[phrase] > 1:
+                score += repeated * log(counts[phrase])
         scores[phrase] = score + ends_like_verb if stem in verbs else score
     return scores
 
@@ -60,10 +63,7 @@ def score_phrases(text: Text, max_words: int, weights: Weights = WEIGHTS) -> dic
 def _score_words(text: Text, weights: Weights) -> tuple[dict[str, float], set[str]]:
     """Each stem's score, and the stems that the text writes like verbs."""
     per_frequency, comes_late, per_letter, name, technical = weights[6:]
-    openers = text.sentence_openers()
-    # A spelling in lower case says more of a word than one with a capital.
-    words = {word[0]: word for word in text.words if word[3]}
-    words |= {word[0]: word for word in text.words if word[2] and not word[3]}
+    openers, words, tokens = text.sentence_openers, text.word_of, set(text.tokens)
     scores, verbs, place = {}, set(), 10.0
     for stem, count in text.frequency.items():
         _, spelling, length, is_capitalised, is_technical, is_like_verb = words[stem]
@@ -71,7 +71,9 @@ def _score_words(text: Text, weights: Weights) -> tuple[dict[str, float], set[st
         place += 1.0
         if count > 1:
             score += per_frequency * log(count)
-        if is_capitalised and (count > 1 or spelling not in openers):
+        if is_capitalised and (
+            spelling.lower() not in tokens if count > 1 else spelling not in openers
+        ):
             score += name
         if is_technical:
             score += technical

@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from itertools import compress
+from itertools import compress, count
+from operator import itemgetter
 
+from .corrections import AFTER_SUBJECTS
 from .vocabulary import ARTICLE, BEFORE_VERB, LINK, STOP, Vocabulary
 
+_SIGNS = frozenset({LINK, STOP})
 _SENTENCE_ENDS = frozenset('.!?\f"“')
-_STOPS = f"{STOP} {STOP}"
-_VERB_AFTER = re.compile(rf"{BEFORE_VERB} [^ {BEFORE_VERB}]+")
-_VERB_BEFORE = re.compile(rf"{ARTICLE} [^ {ARTICLE}]+")
+# Where the verb is, from each of these.
+_VERB_OFFSET = {BEFORE_VERB: 1, ARTICLE: -1}
 
 
 class Text:
@@ -17,30 +19,47 @@ class Text:
         """``unwanted`` has phrases of stems to treat as stop words."""
         self.tokens = tokens = ["\f", *tokens, "\f"]
         self.words = list(map(vocabulary.__getitem__, tokens))
-        line = _VERB_AFTER.sub(_STOPS, " ".join([word[0] for word in self.words]))
-        # Backwards, since a pattern that opens with a fixed character is many times as fast.
-        line = _VERB_BEFORE.sub(_STOPS, line[::-1])[::-1]
-        line = f" {line.replace(BEFORE_VERB, STOP).replace(ARTICLE, STOP)} "
+        stems = list(map(itemgetter(0), self.words))
+        self.word_of = dict(zip(stems, self.words, strict=True))
+        for index in list(compress(count(), map(_VERB_OFFSET.__contains__, stems))):
+            verb, stems[index] = index + _VERB_OFFSET[stems[index]], STOP
+            if stems[verb] not in _VERB_OFFSET:
+                stems[verb] = STOP
         for phrase in unwanted:
             stops = " ".join(STOP * len(phrase.split()))
-            line = re.sub(f"(?<= ){re.escape(phrase)}(?= )", stops, line)
-        self.line = line
-        self.frequency = Counter(line.split())
-        for sign in (STOP, LINK):
-            del self.frequency[sign]
+            stems = re.sub(f"(?<= ){re.escape(phrase)}(?= )", stops, " ".join(stems)).split()
+        self.frequency = Counter(stems)
+        for sign in _SIGNS:
+            self.frequency.pop(sign, None)
+        starts = list(compress(count(1), map(_SENTENCE_ENDS.__contains__, tokens)))[:-1]
+        self.sentence_openers = set(map(tokens.__getitem__, starts))
+        self._stop_verbs_of_subjects(stems, starts)
+        self.line = f" {' '.join(stems)} "
 
-    def sentence_openers(self) -> set[str]:
-        after_an_end = map(_SENTENCE_ENDS.__contains__, self.tokens)
-        return set(compress(self.tokens[1:], after_an_end))
+    def _stop_verbs_of_subjects(self, stems: list[str], starts: list[int]) -> None:
+        """In "Swifts sleep while they fly", the words that open the sentence end with its verb."""
+        for start in starts:
+            end = start = start + (self.words[start][0] == ARTICLE)
+            while stems[end] not in _SIGNS:
+                end += 1
+            if end - start > 1 and stems[end] == STOP:
+                last, following = self.tokens[end - 1 : end + 1]
+                # A word that comes again is more likely to be a noun.
+                is_rare = last.islower() and self.frequency[stems[end - 1]] == 1
+                if is_rare and following.isalpha() and following not in AFTER_SUBJECTS:
+                    del self.frequency[stems[end - 1]]
+                    stems[end - 1] = STOP
 
     def spell(self, phrase: str) -> str:
         """A phrase of stems as the text spells it, in lower case if the text ever does."""
+        if " " not in phrase and (spelling := self.word_of[phrase][1]).islower():
+            return spelling
         size, index, start = phrase.count(" ") + 1, 0, 0
         line, phrase = self.line, f" {phrase} "
         at = line.find(phrase)
         for _ in range(6):
             index += line.count(" ", start, at)
-            spelling = " ".join([word[1] for word in self.words[index : index + size]])
+            spelling = " ".join(map(itemgetter(1), self.words[index : index + size]))
             if spelling.islower():
                 break
             start, at = at, line.find(phrase, at + 1)

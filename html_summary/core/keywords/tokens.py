@@ -12,9 +12,9 @@ _LETTER = rf"[\w{_MARKS}\u200c\u200d]"
 # French, Italian and Catalan join a little word to the next: l'état, dell'arte.
 _ELISION = r"(?:[cdjlmnstCDJLMNST]|(?:[a-zA-Z]{1,4}ll|(?:[a-zA-Z]{3,4})?[qQ]u|[uU]n))['’](?=\w)"
 _TOKEN = re.compile(
-    # The first branch takes nine tokens in ten, and is there for speed alone.
-    rf" ?+([a-zA-Z]++(?= )|['’]s\b|{_ELISION}"
-    rf"|{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*+(?:\+\+|#|\+(?!\w))?|[^\s]|\f)"
+    # The first two branches take most tokens, and are there for speed alone.
+    rf" ?+([a-zA-Zà-öø-ÿ]++(?=[ ,\f]|\.\s)|[,.\f]|['’]s\b|{_ELISION}"
+    rf"|{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*+(?:\+\+|#|\+(?!\w))?|\S)"
 )
 _ADDRESS = re.compile(r"://\S*")
 UNSPACED = re.compile(f"[{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}]")

@@ -46,6 +46,7 @@ class Vocabulary(dict[str, Word]):
         self.stop_words |= {*self.signs, "the", "and", "with", "this", "that"}
         endings = corrections.VERB_ENDINGS.get(language, "(?!)")
         self.verb = re.compile(f"(?<=..)(?:{endings})$")
+        self.is_german = language == "de"
         self.stemmer_lock = Lock()  # A stemmer is not safe to share between threads.
         try:
             self.stemmer = Stemmer.Stemmer(language, 0)
@@ -62,7 +63,7 @@ class Vocabulary(dict[str, Word]):
 
     def _work_out(self, token: str) -> Word:
         lower, length = token.lower(), len(token)
-        if not token.isascii():
+        if not lower.isascii() and (not lower.isalpha() or lower[-1] >= _FIRST_IDEOGRAPH):
             lower = unicodedata.normalize("NFC", lower).replace("’", "'")
             lower = _VOWEL_POINTS.sub("", lower)
             if lower[-1:] >= _FIRST_IDEOGRAPH:
@@ -75,6 +76,9 @@ class Vocabulary(dict[str, Word]):
             return _NO_WORD
         length = length if length < 12 else 12
         if token.islower():
+            # In German, what has neither a capital nor an adjective's ending names nothing.
+            if self.is_german and not lower.endswith(("e", "en", "er", "es", "em")):
+                return _NO_WORD
             is_like_verb = self.verb.search(lower, len(lower) - 5) is not None
             return (self._stem(lower), token, length, False, "-" in token, is_like_verb)
         is_technical = "-" in token or token[1:] != token[1:].lower()
