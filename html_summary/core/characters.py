@@ -24,17 +24,19 @@ _MAY_JOIN = (
 _may_join = re.compile(_MAY_JOIN).search
 
 
-def boundaries(text: str, count: int) -> Sequence[int]:
+def boundaries(text: str, count: int, known: Sequence[int] = ()) -> Sequence[int]:
     """Where the first ``count`` grapheme clusters of a line begin and end, starting with 0.
 
-    There are fewer if the text ends, or if they would pass the bound on code points.
+    There are fewer if the text ends, or if they would pass the bound on code points. Work
+    goes on from those already ``known``.
     """
     if text.isascii() or not _may_join(text, 0, count + 1):
         return range(min(count, len(text)) + 1)
-    offsets, stop, bound = [0], 0, count * CODE_POINTS_PER_CLUSTER
+    offsets = list(known) or [0]
+    stop, bound = offsets[-1], count * CODE_POINTS_PER_CLUSTER
     while len(offsets) <= count and stop < min(len(text), bound):
         start = offsets.pop()
-        stop = min(2 * stop - start + 2 * (count - len(offsets)), bound)
+        stop = min(2 * stop - start + 3 * (count - len(offsets)) // 2 + 2, bound)
         offsets += accumulate(map(len, graphemes(text[start:stop], True)), initial=start)
         if stop < len(text):
             offsets.pop()  # The last cluster may go on past the slice.
@@ -42,4 +44,4 @@ def boundaries(text: str, count: int) -> Sequence[int]:
 
 
 def count_clusters(text: str) -> int:
-    return len(text) if text == "…" or text.isascii() else len(graphemes(text, True))
+    return len(text) if text.isascii() else len(graphemes(text, True))

@@ -50,12 +50,13 @@ def cut(text: str, offsets: Sequence[int], rule: Rule, goes_on: bool = False) ->
         limit = word.end() if word else limit
     room = length
     while True:
-        end, tail = min(offsets[room], limit) if room < len(offsets) else limit, ""
+        end = offsets[room] if room < len(offsets) and offsets[room] < limit else limit
+        tail = ""
         if end < len(text):
             if whole_sentences and (sentence := last_sentence_end(text[: offsets[-1]], end)):
                 end = sentence
             else:
-                width = count_clusters(ellipsis)
+                width = 1 if ellipsis == "…" else count_clusters(ellipsis)
                 tail, width = (ellipsis, width) if width <= room else ("", 0)
                 end = _trim(text, _last_break(text, offsets, room - width, limit), tail)
         elif not goes_on:

@@ -19,12 +19,19 @@ _TAG_NAME = re.compile("[a-z][a-z0-9-]*")
 
 
 def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = False) -> Rule:
+    if type(length) is int and ellipsis is ELLIPSIS and words is None and whole_sentences is False:
+        return _usual_rule(length)
     return Rule(
         whole_number("length", length),
         text("ellipsis", ellipsis),
         None if words is None else whole_number("words", words),
         switch("whole_sentences", whole_sentences),
     )
+
+
+@lru_cache(maxsize=64)
+def _usual_rule(length: int) -> Rule:
+    return Rule(length, ELLIPSIS)
 
 
 def whole_number(name: str, value: Any) -> int:

@@ -41,8 +41,6 @@ _EMOJI = re.compile(
     "(?:[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55]"
     "[\u200d\ufe0f\U000e0020-\U000e007f]* ?|.[\ufe0f\u20e3]+ ?)++"
 )
-# WordPress allows a link text after the word, and other generators put spaces around it.
-is_more_marker = re.compile(r"more(?:\s.*)?|\s*more\s*", re.I | re.S).fullmatch
 
 
 def style_hides(style: str) -> bool:
@@ -60,26 +58,23 @@ HIDING: AttributeTests = {
     "style": lambda value, element: style_hides(value.lower()),
 }
 # Finds every element that passes a test in HIDING, and few others.
-MAYBE_HIDDEN = "[hidden],[style*=display i][style*=none i],[style*=visibility i]"
+MAYBE_HIDDEN = "[hidden],[style]:is([style*=none i][style*=display i],[style*=visibility i])"
 
 
-def dialog_role(dialog: Element) -> str:
-    return LINES if "open" in dialog.attrs else INVISIBLE
-
-
-def show_emoji(image: Element) -> None:
-    """Turn an image whose ``alt`` is only emoji into that text. WordPress stores them so."""
-    alt = image.attr("alt")
-    if alt and not alt.isascii() and _EMOJI.fullmatch(alt):
-        image.tag = "span"
-        image.text = alt
-
-
-def keep_number_apart(script: Element) -> None:
-    """Write a number in a ``sup`` or ``sub`` in small digits, so that 2⁸ does not become 28."""
-    if _NUMBER.fullmatch(script.text):
-        forms = _SCRIPT_FORMS[script.tag]
-        for node in script.descendants:
-            if isinstance(node, Text):
-                node.data = node.data.translate(forms)
-        script.tag = "span"
+def settle(element: Element, role: str) -> str:
+    """The role of an element whose tag alone does not decide it. This may rewrite the element."""
+    if role is IMAGE:
+        # WordPress stores emoji as images.
+        alt = element.attr("alt")
+        if alt and not alt.isascii() and _EMOJI.fullmatch(alt):
+            element.tag, element.text = "span", alt
+    elif role is SCRIPT:
+        # In small digits, 2⁸ does not become 28.
+        if _NUMBER.fullmatch(element.text):
+            for node in element.descendants:
+                if isinstance(node, Text):
+                    node.data = node.data.translate(_SCRIPT_FORMS[element.tag])
+            element.tag = "span"
+    elif role is DIALOG:
+        return LINES if "open" in element.attrs else INVISIBLE
+    return role

@@ -1,5 +1,6 @@
 """The visible text of a tree node by node, for those who stop early or leave more out."""
 
+import re
 import sys
 from collections.abc import Container, Iterator
 from typing import NamedTuple
@@ -8,8 +9,12 @@ from turbohtml import Comment, Element, Node, Text
 
 from . import visible
 from .limits import MAX_CHARACTERS, MAX_DEPTH, too_deep, too_repetitive
-from .visible import DIALOG, IMAGE, INVISIBLE, ROLES, SCRIPT, SEPARATING
+from .visible import INVISIBLE, LINES, ROLES, SEPARATING
 from .whitespace import MARK
+
+# WordPress allows a link text after the word, and other generators put spaces around it.
+_is_more_marker = re.compile(r"more(?:\s|$)| more\s*$", re.I).match
+_MORE_STARTS = frozenset({"mo", "Mo", "MO", " m", " M"})  # Quicker to rule most comments out.
 
 
 class View(NamedTuple):
@@ -41,32 +46,32 @@ def walk(
     with an ``unsettled`` tag that nothing follows, since the input may have left it open.
     """
     roles, tests = view
-    text = ""
+    parts: list[str] = []
     stack: list[tuple[Iterator[Node], str]] = []
     children = iter(root)
-    attributes_read = 0
+    size = attributes_read = 0
     while True:
         for node in children:
             if type(node) is Text:
-                data = node.data
-                text += data
+                parts.append(data := node.data)
                 if trail is not None:
                     trail.append(node)
-                if data.isspace():
-                    wanted += len(data)
-                while len(text) >= wanted:
-                    yield text[:wanted]
-                    wanted += wanted // 2
+                if not data.isspace():
+                    size += len(data)
+                    while size >= wanted:
+                        # A little more than is wanted costs little, and may save a round.
+                        yield "".join(parts)[: wanted - size + 60 if size > wanted + 60 else None]
+                        wanted += wanted // 2
             elif type(node) is Element:
                 tag = node.tag
                 role = roles.get(tag)
-                if tag in unsettled and next(node.following, None) is None:
-                    yield text
+                if tag in unsettled and not node.next_sibling and not next(node.following, None):
+                    yield "".join(parts)
                     return
                 if role is INVISIBLE or (skipped and node in skipped):
                     continue
                 if attributes := node.attrs:
-                    for name in attributes if len(attributes) < 9 else tests:
+                    for name in attributes if len(attributes) < 20 else tests:
                         if name in tests and (value := node.attr(name)) is not None:
                             attributes_read += len(value)
                             if tests[name](value, node):
@@ -74,34 +79,34 @@ def walk(
                     if attributes_read > MAX_CHARACTERS:
                         raise too_repetitive()
                 edge = ""
-                if role is not None:
-                    if role is DIALOG:
-                        role = visible.dialog_role(node)
-                    if role in SEPARATING:
-                        edge = "\f"
-                        text += edge
-                        wanted += 1
-                    elif role is INVISIBLE:
+                if role in SEPARATING:
+                    parts.append(edge := "\f")
+                elif role is not None:
+                    role = visible.settle(node, role)
+                    if role is INVISIBLE:
                         continue
-                    elif role is IMAGE:
-                        visible.show_emoji(node)
-                    elif role is SCRIPT:
-                        visible.keep_number_apart(node)
+                    if role is LINES:
+                        parts.append(edge := "\f")
                 if trail is not None:
                     trail.append(node)
-                stack.append((children, edge))
-                if len(stack) > MAX_DEPTH:
-                    raise too_deep()
-                children = iter(node)
-                break
-            elif type(node) is Comment and visible.is_more_marker(node.data):
-                text += MARK
+                if len(node):
+                    stack.append((children, edge))
+                    if len(stack) > MAX_DEPTH:
+                        raise too_deep()
+                    children = iter(node)
+                    break
+            elif (
+                type(node) is Comment
+                and node.data[:2] in _MORE_STARTS
+                and _is_more_marker(node.data)
+            ):
+                parts.append(MARK)
         else:
             if not stack:
-                yield text
+                yield "".join(parts)
                 return
             children, edge = stack.pop()
-            text += edge
+            parts.append(edge)
 
 
 def all_text(root: Element, view: View = EVERYTHING, skipped: Container[Node] = ()) -> str:
