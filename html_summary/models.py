@@ -19,6 +19,9 @@ class _MixinField(SummaryField):
         name, _, args, kwargs = super().deconstruct()
         return name, "html_summary.fields.SummaryField", args, kwargs
 
+    def clone(self) -> SummaryField:
+        return SummaryField(**self.deconstruct()[3])
+
 
 class SummaryMixin(models.Model):
     summary_source: ClassVar[str] = "body"

@@ -62,41 +62,58 @@ class _Writer:
         self.tags, self.between_blocks = tags, between_blocks
         self.html = ""
         self.open: Chain = ()
+        # Since the last text: the number of <br>, and the whitespace in a <pre>.
+        self.breaks, self.spacing = 0, ""
 
     def write(self, trail: list[Node], kept: str, tail: str, truncated: bool) -> str:
         chains: dict[Node | None, Chain] = {}
-        at, breaks, spacing = 0, 0, ""
+        at, data = 0, ""
         for node in trail:
             if truncated and at == len(kept):
                 break
             chain = chains.get(node.parent, ())
-            if isinstance(node, Element):
-                tag = node.tag
-                chains[node] = (*chain, node) if tag in self.tags else chain
-                if tag == "br":
-                    breaks += tag in self.tags
-                elif tag in _KEPT_WITHOUT_TEXT and tag in self.tags:
-                    self.move(chains[node], " " if at else "")
-            elif isinstance(node, Text):
+            if isinstance(node, Text):
                 data = node.data
-                verbatim = "pre" in self.tags and any(each.tag == "pre" for each in chain)
-                if not (line := one_line(data)) or not PRINTING.search(line):
-                    spacing += data if verbatim else ""
-                    continue
-                gap, text, at = _next_piece(kept, at, line)
-                if breaks and self.html and gap == " ":
-                    gap = "<br>" * min(breaks, 2)
-                elif gap:
-                    gap = _escape(gap)
-                if verbatim:
-                    before, text, spacing = _with_spacing(spacing + data, text)
-                    text, gap = before + text, "" if before and gap == " " else gap
-                self.move(chain, gap)
-                self.html += _escape(text)
-                breaks = 0
+                at = self.add_text(data, chain, kept, at)
+            elif isinstance(node, Element) and (tag := node.tag) in self.tags:
+                chains[node] = (*chain, node)
+                if tag == "br":
+                    self.breaks += 1
+                elif tag == "pre":
+                    self.spacing = ""
+                elif tag in _KEPT_WITHOUT_TEXT:
+                    self.move(chains[node], " " if at and data[-1:].isspace() else "")
+            else:
+                chains[node] = chain
         self.html += _escape(kept[at:] + tail)
         self.move((), "")
         return self.html
+
+    def add_text(self, data: str, chain: Chain, kept: str, at: int) -> int:
+        """Write a text node's share of the summary, and say where that ends."""
+        verbatim = "pre" in [element.tag for element in chain]
+        if data.isspace() or not PRINTING.search(line := one_line(data)):
+            self.spacing += data if verbatim else ""
+            return at
+        start, end = _share(kept, at, line)
+        # A joiner on either side of the space stays with its word.
+        left, gap, right = kept[at:start].partition(" ")
+        text = kept[start:end]
+        if not gap:
+            left, right = "", left
+        elif self.breaks:
+            gap = "<br>" * min(self.breaks, 2)
+        if verbatim:
+            before, text, self.spacing = _with_spacing(self.spacing + data, text)
+            if before and gap == " ":
+                gap, right = "", before + right
+            elif gap != " " and not right:
+                right = before
+        self.html += left
+        self.move(chain, gap)
+        self.html += _escape(right + text)
+        self.breaks = 0
+        return end
 
     def move(self, chain: Chain, gap: str) -> None:
         """Close and open elements to get inside the chain, with the gap in between."""
@@ -113,7 +130,7 @@ class _Writer:
             closing = closing if element.tag in _VOID else f"</{element.tag}>{closing}"
         for element in chain[shared:]:
             opening += _start_tag(element)
-        if gap[:1] in (" ", "<"):
+        if gap:
             for element in self.open[shared:] + chain[shared:]:
                 if ROLES.get(element.tag) in SEPARATING:
                     gap = self.between_blocks
@@ -122,18 +139,17 @@ class _Writer:
         self.open = chain
 
 
-def _next_piece(kept: str, at: int, line: str) -> tuple[str, str, int]:
-    """What comes before a text node's line in the summary, its share of that, and its end."""
+def _share(kept: str, at: int, line: str) -> tuple[int, int]:
+    """Where a text node's line starts and ends in the summary."""
     start = at + kept.startswith(" ", at)
     if kept.startswith(line, start):
-        return kept[at:start], line, start + len(line)
-    if line.startswith(kept[start:]):
-        return kept[at:start], kept[start:], len(kept)
+        return start, start + len(line)
+    if line.startswith(kept[start : start + len(line) + 1]):
+        return start, len(kept)
     # A no-break space or a joiner at the node's edge: match on the characters that print.
     first = PRINTING.search(kept, at)
     start = first.start() if first else at
-    end = _after(kept, start, line)
-    return kept[at:start], kept[start:end], end
+    return start, _after(kept, start, line)
 
 
 def _after(text: str, start: int, like: str) -> int:
@@ -146,7 +162,7 @@ def _with_spacing(data: str, piece: str) -> tuple[str, str, str]:
     """The piece with the whitespace that it has in the source, and what is before and after."""
     data = as_written(data)
     start = len(data) - len(data.lstrip())
-    end = _after(data, start, piece)
+    end = len(data.rstrip()) if one_line(data) == piece else _after(data, start, piece)
     return data[:start], data[start:end], data[end:]
 
 

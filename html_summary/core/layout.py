@@ -85,7 +85,7 @@ def _lines_and_paragraphs(root: Element) -> str:
 def _set_aside_preformatted(root: Element) -> list[str]:
     """Swap each run of text in a ``pre`` for a mark, and return the runs."""
     runs = []
-    for pre in root.iter_elements(PREFORMATTED):
+    for pre in root.select("pre:not(pre pre)"):
         pre.tag = PARAGRAPH
         pre.normalize()
         for node in pre.descendants:

@@ -25,7 +25,7 @@ def as_written(text: str) -> str:
     """Preformatted text with plain line ends, and nothing unprintable."""
     if text.replace("\n", "").isprintable():
         return text
-    return UNPRINTABLE.sub("", _LINE_END.sub("\n", text))
+    return _LONE_ZERO_WIDTH.sub("", UNPRINTABLE.sub("", _LINE_END.sub("\n", text)))
 
 
 def one_line(text: str) -> str:

@@ -1,0 +1,151 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+
+from html_summary import keywords, strip_html
+from html_summary.core.keywords.language import LANGUAGES
+from html_summary.core.keywords.vocabulary import vocabulary
+from tests.strategies import documents
+
+TERRARIUMS = (
+    "<p>Glass cloche terrariums are small gardens. Closed terrariums are easy to keep, and open"
+    " terrariums are good for cacti. A terrarium is mostly gravel. Put the terrarium in the shade,"
+    " and water your terrarium once a month.</p>"
+)
+
+
+def test_the_topic_comes_first_and_nothing_repeats_it():
+    first, *others = keywords(TERRARIUMS)
+    assert first in ("terrarium", "terrariums")
+    assert len(others) >= 3
+    assert not any("terrarium" in other.lower() for other in others)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The computer is for research, and the web is for AI.", "computer|research|web|AI"),
+        ("It is Microsoft in the UK, and the WHO in the US.", "Microsoft|UK|WHO|US"),
+        ("It is in C++, in C# and in Node.js, by e-mail.", "C++|C#|Node.js|e-mail"),
+        ("It is the theory of mind, and it is O'Brien's.", "theory of mind|O'Brien"),
+        ("Der Mensch ist nicht das, was die Maschine braucht.", "Mensch|Maschine"),
+        ("C'est l'état qui est dans la salle d'attente.", "état|salle d'attente"),
+        ("El trabajo es para los que tienen una base de datos.", "trabajo|base de datos"),
+        ("Это вода, а это только город.", "вода|город"),
+        ("यह हिन्दी है और वह किताब है।", "हिन्दी|किताब"),
+        ("هذا هو الكِتَاب في المدرسة", "الكِتَاب|المدرسة"),
+        ("도서관에서 컴퓨터를 사용합니다", "도서관|컴퓨터"),
+        ("東京タワーの近くで緑茶を飲む。", "東京タワー|緑茶"),
+        ("ส้มตำและข้าวเหนียว ส้มตำกับข้าวเหนียว", "ส้มตำ|ข้าวเหนียว"),
+    ],
+)
+def test_words_are_found_and_spelled_as_written(text, expected):
+    assert set(keywords(text)) == set(expected.split("|"))
+
+
+def test_chinese_gives_terms_not_clauses():
+    found = keywords("图书馆本周六举办旧书交换活动。欢迎大家参加图书馆组织的旧书交换。")
+    assert set(found[:2]) == {"图书馆", "旧书交换"}
+    assert max(map(len, found)) <= 6
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        None,
+        "<p> </p>",
+        "It is what it is, and they don't.",
+        "2024, 3.14, 10% $5 21st 1990s 5km — © → 😀 ___",
+        "https://example.org/owl?page=barn www.example.org owl@example.org example.com",
+        "<pre>import owls</pre><figcaption>Barn owl</figcaption><script>owl</script>",
+        "<p>Photo: City Archive</p><p>Image credit: City Archive</p><p>© City Archive</p>",
+    ],
+)
+def test_nothing_to_find(html):
+    assert keywords(html) == []
+
+
+def test_verbs_stay_out():
+    found = keywords("Swifts sleep while they fly. We bake bread, and they polish the lamps.")
+    assert set(found) == {"Swifts", "bread", "lamps"}
+
+
+def test_phrases_stay_within_a_block():
+    assert set(keywords("<table><td>barn<td>owl</table><h2>moss</h2>fern")) == {
+        "barn",
+        "owl",
+        "moss",
+        "fern",
+    }
+
+
+def test_options():
+    html = "It is the barn owl, and the tawny owl, and the New York subway."
+    assert len(keywords(html, "2")) == 2
+    assert keywords(html, 0) == []
+    assert keywords(html, 1, max_words=1) == ["owl"]
+    assert set(keywords(html, stop_words=["Owls", "new york"])) == {"barn", "tawny", "subway"}
+    assert keywords("東京の緑茶", stop_words="緑茶, x") == ["東京"]
+
+
+@pytest.mark.parametrize(
+    ("html", "language", "has_die"),
+    [
+        ("It is the die, and it is a mould.", None, True),
+        ("It is the die, and it is a mould.", "de-AT", False),
+        ("<div lang=de>It is the die, and it is a mould.</div>", None, False),
+        ("<html lang=DE><body>It is the die, and it is a mould.", None, False),
+        ("<div lang=de>It is the die, and it is a mould.</div>", "en", True),
+        ("<html lang=de><div lang=en>It is the die, and it is a mould.</div>", None, True),
+        ("<i lang=de>Ja</i>. It is the die, and it is a mould.", None, True),
+        ("<div lang=tlh>It is the die, and it is a mould.</div>", None, True),
+    ],
+)
+def test_where_the_language_comes_from(html, language, has_die):
+    assert ("die" in keywords(html, language=language)) is has_die
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_works(language):
+    assert keywords("Zanzibar!", language=language) == ["Zanzibar"]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"language": "klingon"}, "one of af, ar,.*'klingon'"),
+        ({"count": "x"}, "count.*'x'"),
+        ({"max_words": 0}, "max_words must be 1 or more"),
+        ({"stop_words": 3}, "stop_words.*3"),
+    ],
+)
+def test_bad_options(options, message):
+    with pytest.raises(ValueError, match=message):
+        keywords("", **options)
+
+
+def test_the_order_is_the_same_on_every_run():
+    code = f"from html_summary import keywords; print(keywords({TERRARIUMS!r}))"
+    for seed in "12":
+        environment = {**os.environ, "PYTHONHASHSEED": seed}
+        printed = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+        assert printed.strip() == str(keywords(TERRARIUMS))
+
+
+def test_memory_is_bounded():
+    for batch in range(5):
+        keywords(" ".join(f"w{batch}x{n}y" for n in range(8000)), language="en")
+    assert 0 < len(vocabulary("en")) <= 30_000
+
+
+@given(documents)
+def test_each_is_in_the_text_and_none_is_in_another(html):
+    found = keywords(html)
+    letters = "".join(strip_html(html).split())
+    for keyword in found:
+        assert ", " not in keyword
+        assert set(keyword) - {" "} <= set(letters) | {"\u200d"}
+        assert sum(f" {keyword.lower()} " in f" {other.lower()} " for other in found) == 1

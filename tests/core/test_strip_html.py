@@ -1,0 +1,83 @@
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from markupsafe import escape
+
+from html_summary import strip_html, summarize
+from html_summary.core.parsing import parse
+from html_summary.core.walk import all_text
+from html_summary.core.whitespace import one_line
+from tests.strategies import documents
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<h2>Title</h2><p>One.</p>Two", "Title\n\nOne.\n\nTwo"),
+        ("<div>a</div><div><div>b</div></div>c", "a\nb\nc"),
+        ("<div>a<p>b</p>c</div><div>d</div>", "a\n\nb\n\nc\nd"),
+        ("a <br> b<br><br>c<br><br><br><br>d", "a\nb\n\nc\n\nd"),
+        ("<div>a</div><div><br></div><div>b</div>", "a\n\nb"),
+        ("Bring:<ol start=4><li>rope<ul><li>long</ul><li>chalk</ol>", "Bring:\nrope\nlong\nchalk"),
+        ("<table><caption>Fares<tr><th>A<th>Long<tr><td>1<td>2</table>", "Fares\nA Long\n1 2"),
+        ("<tr><td>Yes</td><td>12</td></tr><tr><td>No", "Yes 12\nNo"),
+        ("<blockquote>a<br>b</blockquote><center>c</center>d", "a\nb\nc\nd"),
+        ("<a><div>a</div>b</a>c<div><span><img></span></div>d", "a\nbc\nd"),
+        ("<p>a</p><pre>if x:\n    y\n\n\n<b>z</b></pre>b", "a\n\nif x:\n    y\n\n\nz\n\nb"),
+        ("<pre>a<br> b<div>c</div>d<pre>e</pre></pre>", "a\n b\nc\nd\ne"),
+        ("a<pre>\u200d</pre>", "a"),
+        ("<PRE>a\r\n b\x07</PRE>", "a\n b"),
+        ("<p><b>W</b>inter,<i> mild </i>\n too</p>", "Winter, mild too"),
+        ("10&nbsp;km a&nbsp; b &nbsp;c&nbsp;&nbsp;d&nbsp;", "10\xa0km a b c d"),
+        ("<p>a</p><p>&nbsp;</p><p>&#8203;</p><div>&nbsp;</div><p>b</p>", "a\n\nb"),
+        ("a\u3000b\u2003c\vd", "a b c d"),
+        ("\ufeffStra&shy;ße\x08\x9f\ud800\uffff خانه\u200cها", "Straße خانه\u200cها"),
+        ("&lt;b&gt; &amp;amp; &#146; a < b &widget;", "<b> &amp; ’ a < b &widget;"),
+        ("2<sup>8</sup> H<sub>2</sub>O 10<sup>-3</sup> Ca<sup>2+</sup>", "2⁸ H₂O 10⁻³ Ca²⁺"),
+        ("1<sup>st</sup> x<sup>[1]</sup>", "1st x[1]"),
+        ("I <img alt='💚'> it<img alt='A dog'><img alt='é'> <img alt='1️⃣'>", "I 💚 it 1️⃣"),
+        ("<details><summary>Q</summary>A</details>", "Q\nA"),
+        ("a<dialog open>b</dialog>c", "a\nb\nc"),
+        ("<html><head><title>T</title></head><frameset></frameset><body>a</body>b", "ab"),
+        ('<p style="display:none;display:block">a</p>', "a"),
+        ('<p style="border:none;overflow:hidden;display:block;--display:none">a</p>', "a"),
+    ],
+)
+def test_text(html, text):
+    assert strip_html(html) == text
+
+
+INVISIBLE = [
+    *(
+        f"<{tag}>x</{tag}>"
+        for tag in "title script style template noscript noframes noembed iframe object applet"
+        " video audio canvas select datalist textarea svg dialog rt rp".split()
+    ),
+    "<!-- x -->",
+    "<![CDATA[x]]>",
+    "<math><annotation>x</annotation></math>",
+    "<div hidden><p>x</p></div>",
+    "<object><h1>x</h1></object><script>x</script>",
+    '<p STYLE="Display : NONE">x</p>',
+    '<p style="display:none!important;display:block">x</p>',
+    '<b style="visibility: hidden">x</b>',
+]
+
+
+@pytest.mark.parametrize("padding", [0, 4000])
+@pytest.mark.parametrize("invisible", INVISIBLE)
+def test_invisible(invisible, padding):
+    html = f"a{invisible}b{' ' * padding}"
+    assert strip_html(html) == summarize(html) == "ab"
+
+
+@given(documents)
+def test_is_valid_in_xml(html):
+    text = strip_html(html)
+    assert (ElementTree.fromstring(f"<a>{escape(text)}</a>".encode()).text or "") == text
+
+
+@given(documents)
+def test_the_layout_and_the_walk_see_the_same_words(html):
+    assert one_line(all_text(parse(html))).split() == strip_html(html).split()

@@ -1,0 +1,47 @@
+from datetime import date
+from types import SimpleNamespace
+
+import pytest
+from blog.models import Post
+from django.contrib.admin import ModelAdmin, site
+from django.contrib.admin.utils import label_for_field, lookup_field
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from html_summary.admin import summary_column
+
+from .helpers import NEW, SHOWN
+
+
+def test_the_change_list(admin_client):
+    counts = []
+    for number, body in enumerate([NEW, "<div>" * 600, NEW]):
+        Post.objects.create(slug=number, published=date(2026, 1, 1), body=body)
+        with CaptureQueriesContext(connection) as queries:
+            page = admin_client.get("/admin/blog/post/").content.decode()
+        counts.append(len(queries))
+    assert len(set(counts)) == 1
+    assert page.count(f'<td class="field-summary">{SHOWN}</td>') == 2
+    assert page.count(f'<td class="field-body_summary">{SHOWN}</td>') == 2
+    assert "sortable column-title" in page
+    assert "sortable column-summary" not in page
+
+
+def test_a_column_as_an_attribute_of_the_admin():
+    class Admin(ModelAdmin):
+        teaser = summary_column("body", 8)
+
+    admin = Admin(Post, site)
+    assert label_for_field("teaser", Post, admin) == "Body"
+    assert lookup_field("teaser", Post(body="<p>one</p>two three"), admin)[2] == "one two…"
+
+
+def test_a_column_of_a_method():
+    column = summary_column("rendered_text", words=1)
+    assert column.short_description == "Rendered text"
+    assert column(SimpleNamespace(rendered_text=lambda: "<p>one</p>two")) == "one…"
+
+
+def test_a_bad_option_raises_where_the_column_is_declared():
+    with pytest.raises(ValueError, match="'wide'"):
+        summary_column("body", "wide")

@@ -1,0 +1,135 @@
+"""Migrations, system checks and the algorithms' versions."""
+
+import tomllib
+from hashlib import sha256
+from pathlib import Path
+
+import blog
+import pytest
+from django.apps import apps
+from django.db import connection, migrations, models
+from django.db.migrations.autodetector import MigrationAutodetector
+from django.db.migrations.state import ProjectState
+from django.db.migrations.writer import MigrationWriter
+from django.test.utils import isolate_apps
+from wagtail.fields import StreamField
+
+from html_summary.fields import KeywordsField, SummaryField
+from tests.strategies import TEXTS
+from tests.testapp.models import Note
+
+
+@pytest.mark.parametrize(
+    ("field", "written"),
+    [
+        (SummaryField("body"), "SummaryField(source='body')"),
+        (Note._meta.get_field("summary"), "SummaryField(length=10, source='text')"),
+        (
+            SummaryField("b", 0, ellipsis="", words=9, whole_sentences=True, skip="h1"),
+            "SummaryField(ellipsis='', length=0, skip='h1', source='b', whole_sentences=True, words=9)",
+        ),
+        (
+            KeywordsField("b", 5, language="de", max_words=2, stop_words={"z", "a"}, db_column="k"),
+            "KeywordsField(count=5, db_column='k', language='de', max_words=2, source='b', stop_words=['a', 'z'])",
+        ),
+    ],
+)
+def test_what_migrations_hold(field, written):
+    assert MigrationWriter.serialize(field)[0] == f"html_summary.fields.{written}"
+    assert MigrationWriter.serialize(field.clone()) == MigrationWriter.serialize(field)
+
+
+def test_makemigrations_finds_no_second_change():
+    first = ProjectState.from_apps(apps)
+    second = ProjectState.from_apps(first.apps)
+    assert "testapp" not in MigrationAutodetector(first, second)._detect_changes()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_table_through_its_migrations():
+    state = ProjectState()
+
+    def apply(operation):
+        nonlocal state
+        migration = migrations.Migration("step", "history")
+        migration.operations = [operation]
+        with connection.schema_editor() as editor:
+            state = migration.apply(state, editor)
+        return state.apps.all_models["history"].get("story")
+
+    fields = [("id", models.AutoField(primary_key=True)), ("body", models.TextField())]
+    apply(migrations.CreateModel("Story", fields)).objects.create(body="<p>one</p>two three")
+    try:
+        story = apply(migrations.AddField("Story", "summary", SummaryField("body", 9)))
+        assert story.objects.defer("body").get().summary == "one two…"
+        story.objects.get().save()
+        story = apply(migrations.AlterField("Story", "summary", SummaryField("body", 5)))
+        assert story.objects.defer("body").get().summary == "one…"
+        apply(migrations.RenameField("Story", "body", "text")).objects.get().save()
+        story = apply(migrations.AlterField("Story", "summary", SummaryField("text", 5)))
+        assert story.objects.defer("text").get().summary == "one…"
+    finally:
+        apply(migrations.DeleteModel("Story"))
+
+
+def test_bad_options_raise_where_the_field_is_declared():
+    with pytest.raises(ValueError, match="'long'"):
+        SummaryField("body", "long")
+    with pytest.raises(ValueError, match="'xx'"):
+        KeywordsField("body", language="xx")
+
+
+def model(name, base=models.Model, **fields):
+    return type(name, (base,), {"__module__": "tests.testapp.models", **fields})
+
+
+def translated():
+    from modeltranslation.translator import translator
+
+    story = model("Story", body=models.TextField(), summary=SummaryField("body"))
+    translator.register(story, fields=["body"])
+    return story
+
+
+@pytest.mark.parametrize(
+    ("make", "code", "advice"),
+    [
+        (lambda: model("A", summary=SummaryField("body")), "E101", "summary_source"),
+        (
+            lambda: model("A", body=StreamField([]), summary=SummaryField("body")),
+            "E102",
+            "body|html_summary",
+        ),
+        (
+            lambda: model("A", body=models.JSONField(), summary=KeywordsField("body")),
+            "E103",
+            "body|keywords",
+        ),
+        (lambda: model("A", summary=SummaryField("summary")), "E103", "TextField"),
+        (
+            lambda: model("B", model("A", body=models.TextField()), summary=SummaryField("body")),
+            "E104",
+            "Move 'summary' to A",
+        ),
+        (translated, "E105", "'body_en'"),
+    ],
+)
+def test_a_source_that_cannot_work(make, code, advice):
+    with isolate_apps("tests.testapp"):
+        [error] = make()._meta.get_field("summary").check()
+    assert (error.id, advice in error.hint) == (f"html_summary.{code}", True)
+
+
+@pytest.mark.parametrize(
+    ("field", "digests"),
+    [
+        (SummaryField("body", 120), {1: "76ad9244d372"}),
+        (KeywordsField("body"), {1: "f8bedb7f0408"}),
+    ],
+)
+def test_output_changes_only_with_the_algorithm_version(field, digests):
+    """If this fails, raise the field's ``algorithm`` and add a digest. Never edit an old one."""
+    posts = tomllib.loads(Path(blog.__file__).with_name("posts.toml").read_text("utf-8"))
+    bodies = [post["body"] for post in posts.values()] + [f"a {text} b. " * 30 for text in TEXTS]
+    output = "\n".join(field.value_of(body).text for body in bodies)
+    assert sha256(output.encode()).hexdigest()[:12] == digests[field.algorithm]

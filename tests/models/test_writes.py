@@ -1,0 +1,144 @@
+"""After any kind of write, every kind of read gives the new summary."""
+
+import json
+import pickle
+from hashlib import sha256
+from unittest import mock
+
+import pytest
+from asgiref.sync import async_to_sync
+from django.core import serializers
+from django.db import connection
+from django.db.models import TextField, Value
+from django.db.models.functions import Replace
+from django.forms import modelform_factory
+
+from html_summary.conf import FILTERS
+from tests.testapp.models import Article
+
+from .helpers import NEW, OLD, SHOWN, sql, stored
+
+pytestmark = pytest.mark.django_db
+rows = Article.objects
+
+
+def changed(row, body=NEW):
+    row.body = body
+    return row
+
+
+def fixture(row):
+    [dumped] = json.loads(serializers.serialize("json", [row]))
+    dumped["fields"]["body"] = NEW
+    next(serializers.deserialize("json", json.dumps([dumped]))).save()
+
+
+def lost_race(row):
+    slower = rows.defer("body").get()
+    changed(row).save()
+    slower.save()
+
+
+def draft(row):
+    changed(row).save()
+    changed(row, "draft").save(update_fields=["summary"])
+
+
+def upsert(row):
+    unique = {} if connection.vendor == "mysql" else {"unique_fields": ["pk"]}
+    new = [Article(pk=row.pk, body=NEW)]
+    rows.bulk_create(new, update_conflicts=True, update_fields=["body"], **unique)
+
+
+def column_set_to(value):
+    return lambda row: (changed(row).save(), sql("UPDATE testapp_article SET summary = %s", value))
+
+
+EXPRESSION = Replace("body", Value(OLD), Value(NEW), output_field=TextField())
+WRITES = {
+    "save": lambda row: changed(row).save(),
+    "asave": lambda row: async_to_sync(changed(row).asave)(),
+    "update_fields": lambda row: changed(row).save(update_fields=["body"]),
+    "deferred save": lambda row: changed(rows.only("title").get()).save(),
+    "form": lambda row: modelform_factory(Article, fields="__all__")(
+        {"body": NEW}, instance=row
+    ).save(),
+    "update_or_create": lambda row: rows.update_or_create(pk=row.pk, defaults={"body": NEW}),
+    "bulk_create": lambda row: (row.delete(), rows.bulk_create([Article(body=NEW)])),
+    "bulk_update": lambda row: rows.bulk_update([changed(row)], ["body"]),
+    "bulk_update of both": lambda row: rows.bulk_update([changed(row)], ["body", "summary"]),
+    "upsert": upsert,
+    "update": lambda row: rows.update(body=NEW),
+    "update of both": lambda row: rows.update(body=NEW, summary="<script>"),
+    "expression": lambda row: changed(row, EXPRESSION).save(),
+    "fixture": fixture,
+    "raw SQL": lambda row: sql("UPDATE testapp_article SET body = %s", NEW),
+    "a script in the column": column_set_to("<script>"),
+    "nothing in the column": column_set_to(None),
+    "lost race": lost_race,
+    "draft": draft,
+}
+
+
+@pytest.mark.parametrize("write", WRITES)
+def test_never_stale(write, django_assert_num_queries):
+    WRITES[write](rows.create(body=OLD))
+    before = stored()
+    with django_assert_num_queries(4):
+        deferred = rows.defer("body").get()
+        seen = [
+            deferred.summary,
+            pickle.loads(pickle.dumps(deferred)).summary,
+            rows.get().summary,
+            rows.values("summary", "body").get()["summary"],
+            rows.values_list("summary", flat=True).get(),
+        ]
+        assert deferred.tags == FILTERS["keywords"](NEW, 2)
+    seen.append(rows.raw("SELECT id, summary FROM testapp_article")[0].summary)
+    assert seen == [SHOWN] * 6
+    assert stored() == before
+
+
+def test_an_edit_shows_before_it_is_saved():
+    row = Article(body=OLD, summary="ignored")
+    assert row.summary == "old owl"
+    assert changed(row).summary == SHOWN
+    assert changed(row, None).summary == ""
+
+
+def test_an_expression_shows_once_it_is_saved():
+    row = changed(rows.create(body=OLD), EXPRESSION)
+    row.save()
+    assert row.summary == SHOWN
+
+
+@pytest.mark.parametrize("fields", [None, ["body"]])
+def test_refresh_from_db(fields):
+    row = rows.create(body=OLD)
+    deferred = rows.defer("body").get()
+    rows.update(body=NEW)
+    for each in (row, deferred):
+        each.refresh_from_db(fields=fields)
+        assert each.summary == SHOWN
+
+
+@pytest.mark.parametrize("body", [NEW, "", None])
+def test_a_fresh_row_is_not_worked_out_again(body):
+    rows.create(body=body)
+    with mock.patch.dict(FILTERS, html_summary=None, keywords=None):
+        assert rows.get().summary == rows.defer("body").get().summary == (SHOWN if body else "")
+
+
+def test_the_stored_format():
+    """Rows that a release wrote must stay readable, so this changes only with a migration."""
+    body = "<p>The barn owl &amp; the moss: a story</p>"
+    rows.create(body=body)
+    digest = sha256(body.encode()).hexdigest()
+    assert stored() == [f"2c7ba34c:{digest}:+The barn owl & the…"]
+    assert stored("tags") == [f"6af79e49:{digest}:.barn owl, story"]
+
+
+def test_a_body_past_a_limit_saves_with_one_warning_for_each_field(caplog):
+    rows.create(body="<div>" * 600 + "x")
+    assert (rows.get().summary, list(rows.get().tags)) == ("", [])
+    assert len(caplog.records) == 2

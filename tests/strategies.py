@@ -1,0 +1,49 @@
+"""Untidy HTML, and the properties that results must have whatever the input."""
+
+import turbohtml
+from hypothesis import strategies as st
+from unicode_segmentation_rs import graphemes
+
+TAGS = (
+    "p div span b i a font h1 h2 ul li table tr td caption pre sup sub del nav figcaption"
+    " blockquote section button dialog script style svg math select template ruby rt xmp"
+).split()
+ATTRIBUTES = [
+    *[""] * 8,
+    " hidden",
+    ' style="display:none"',
+    " class=sr-only",
+    " class=x",
+    " href=#n",
+    " href='/a?b&amp;c'",
+    " href=javascript:x()",
+    " onclick=x()",
+]
+TEXTS = [
+    *("owl", "barn owls hunt", "a rather long stretch of plain words, to fill the room. Then more"),
+    *(" ", " ", "\n", "\r\n", "  ", "&nbsp;", "\u3000", "&#13;", "\xad", "\u200d", "\0", "\ud800"),
+    *("&amp;", "&lt;script&gt;", "&CounterClockwiseContourIntegral;", "&", "<", '"', "'", "("),
+    *("12", "¶", ".", ",", "e\u0301", "\u0301", "🇳🇴🇧🇷", "👩‍👩‍👧", "图书馆", "เราไป", "हिन्दी"),
+    *("\u2067", "\u2069", "x" * 40, "<br>", "<hr>", "<img alt=💚>", "<img src=x onerror=x()>"),
+    *("<!--more-->", f"<!-- {'note ' * 30}-->"),
+]
+pieces = st.one_of(
+    st.sampled_from(TEXTS),
+    st.sampled_from(TEXTS[:5]),
+    st.builds("<{}{}>".format, st.sampled_from(TAGS[:23]), st.sampled_from(ATTRIBUTES)),
+    st.builds("<{0}{1}>{2}</{0}>".format, *map(st.sampled_from, (TAGS, ATTRIBUTES, TEXTS))),
+    st.builds("</{}>".format, st.sampled_from(TAGS)),
+)
+documents = st.lists(pieces, min_size=3, max_size=60).map("".join)
+lengths = st.integers(0, 90)
+
+
+def clusters(text):
+    return len(graphemes(str(text), True))
+
+
+def assert_inert(html, allowed):
+    for element in turbohtml.parse_fragment(str(html)).iter_elements():
+        assert element.tag in allowed
+        assert set(element.attrs) <= {"href", "title", "lang", "dir", "start", "reversed"}
+        assert "javascript:" not in (element.attr("href") or "").lower()
