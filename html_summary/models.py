@@ -19,7 +19,7 @@ class _MixinField(SummaryField):
         name, _, args, kwargs = super().deconstruct()
         return name, "html_summary.fields.SummaryField", args, kwargs
 
-    def clone(self) -> SummaryField:
+    def clone(self) -> Any:
         return SummaryField(**self.deconstruct()[3])
 
 

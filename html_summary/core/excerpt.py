@@ -99,9 +99,9 @@ class _Writer:
         # A joiner on either side of the space stays with its word.
         left, gap, right = kept[at:start].partition(" ")
         text = kept[start:end]
-        if not gap:
+        if not at:
             left, right = "", left
-        elif self.breaks:
+        elif gap and self.breaks:
             gap = "<br>" * min(self.breaks, 2)
         if verbatim:
             before, text, self.spacing = _with_spacing(self.spacing + data, text)
@@ -162,7 +162,10 @@ def _with_spacing(data: str, piece: str) -> tuple[str, str, str]:
     """The piece with the whitespace that it has in the source, and what is before and after."""
     data = as_written(data)
     start = len(data) - len(data.lstrip())
-    end = len(data.rstrip()) if one_line(data) == piece else _after(data, start, piece)
+    if one_line(data) != piece:
+        cut = data[start : _after(data, start, piece)]
+        return data[:start], cut + piece[_after(piece, 0, piece) :] if cut else piece, ""
+    end = len(data.rstrip())
     return data[:start], data[start:end], data[end:]
 
 

@@ -57,6 +57,8 @@ def _reduce(root: Element, size: int) -> None:
             element.tag = role
         elif role is CELL:
             element.append(Text(" "))
+            if element.parent is root:  # With no row, it may come straight after text.
+                element.insert_before(Text(" "))
         elif role is INVISIBLE:
             element.extract()
     if hidden:

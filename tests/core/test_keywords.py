@@ -31,6 +31,7 @@ def test_the_topic_comes_first_and_nothing_repeats_it():
         ("It is Microsoft in the UK, and the WHO in the US.", "Microsoft|UK|WHO|US"),
         ("It is in C++, in C# and in Node.js, by e-mail.", "C++|C#|Node.js|e-mail"),
         ("It is the theory of mind, and it is O'Brien's.", "theory of mind|O'Brien"),
+        ("And in Paris the vitamin A is on a credit card.", "Paris|vitamin|credit card"),
         ("Der Mensch ist nicht das, was die Maschine braucht.", "Mensch|Maschine"),
         ("C'est l'état qui est dans la salle d'attente.", "état|salle d'attente"),
         ("El trabajo es para los que tienen una base de datos.", "trabajo|base de datos"),

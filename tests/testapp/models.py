@@ -10,15 +10,12 @@ from html_summary.models import SummaryMixin
 
 class Article(models.Model):
     title = models.CharField(max_length=50, default="", blank=True)
-    body = models.TextField(null=True)  # noqa: DJ001
+    body = models.TextField(null=True)
     summary = SummaryField("body", length=20)
     tags = KeywordsField("body", count=2)
     parent = models.ForeignKey(
         "self", models.CASCADE, null=True, blank=True, related_name="replies"
     )
-
-    def __str__(self):
-        return self.title
 
 
 class ProxyArticle(Article):
@@ -48,9 +45,6 @@ class Version(SummaryMixin, models.Model):
     name = models.CharField(max_length=10)
     number = models.IntegerField()
     body = models.TextField()
-
-    def __str__(self):
-        return self.name
 
 
 class BlogPage(SummaryMixin, Page):

@@ -33,18 +33,16 @@ TWO_LETTER_ENGLISH = (
 )
 
 # Stop words, but not in capitals.
-ACRONYMS = frozenset({"US", "IT", "WHO", "UN", "EU", "USA", "OS"})
+ACRONYMS = frozenset({"AI", "LED", "US", "IT", "WHO", "UN", "EU", "USA", "OS"})
 
 # Words that the lists lack, and that no one would take for a tag.
 MORE_STOP_WORDS = {
-    "en": "based called considered credit getty including lot lots photo reported told yesterday tomorrow"
-    " week weeks day days time times month months people"
+    "en": "based called considered getty including lot lots reported told yesterday tomorrow"
+    " week weeks day days times month months"
     " monday tuesday wednesday thursday friday saturday sunday",
-    "es": "foto",
-    "de": "foto",
-    "it": "d' dell' foto",
-    "fr": "d' an ans faire faut jour jours photo",
-    "pt": "disse foto vamos",
+    "it": "d' dell'",
+    "fr": "d' an ans faire faut jour jours",
+    "pt": "disse vamos",
     "ru": "поэтому",
     "hi": "इसलिए चाहिए",
     "ja": "上 下 中 前 後 方 事 時 人 為 他 今 今回 場合 以下 以上 自分",
@@ -73,14 +71,15 @@ VERB_ENDINGS = {
     "en": r"[^e]ed|ly|i[sz]es?|ates?|if(?:y|ies)",
     "es": r"mente|ó|[ae]ron|ando|iendo|[aei]r(?:se|á|án)?|[ai]d[oa]s?|[ae]n|mos",
     "de": r"[a-zäöüß]",  # Every noun has a capital.
-    "fr": r"é|ées?|és|[aei]r|ez|ai(?:en)?t|ant|[^m]ent|era",
+    "fr": r"[^t]és?|ées?|[^i]er|[^o]ir|ez|ai(?:en)?t|ant|[^dm]ent|era",
     "it": r"mente|ò|[aei]re|[ae]ndo|[aiu]t[oaie]|[ao]no|iamo",
     "pt": r"mente|[eo]u|[ae]m|[aei]ndo|[aei]r|[ai]d[oa]s?|mos|-se",
     "ru": r"ть|ся|сь|[еиую]т|[аеи]л[аио]?",
 }
 # The word after one of these is a verb, and so is the word before an article.
 BEFORE_VERBS = {
-    "en": "i we you he she they who will would can could might must should be been don't doesn't didn't",
+    "en": "i we you he she they who will would can could might must should be been"
+    " don't doesn't didn't",
     "es": "se puede pueden han ha",
     "fr": "je il elle ils elles on se s' qui ne n' peut",
     "it": "si può hanno ha",

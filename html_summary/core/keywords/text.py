@@ -23,7 +23,12 @@ class Text:
         self.word_of = dict(zip(stems, self.words, strict=True))
         for index in list(compress(count(), map(_VERB_OFFSET.__contains__, stems))):
             verb, stems[index] = index + _VERB_OFFSET[stems[index]], STOP
-            if stems[verb] not in _VERB_OFFSET:
+            # Neither a name, as in "In Paris the", nor the word before a letter: "vitamin A".
+            if stems[verb] not in _VERB_OFFSET and (
+                tokens[index] != "A"
+                if tokens[verb].islower()
+                else tokens[verb - 1] in _SENTENCE_ENDS
+            ):
                 stems[verb] = STOP
         for phrase in unwanted:
             stops = " ".join(STOP * len(phrase.split()))

@@ -2,11 +2,10 @@ import tomllib
 from datetime import date, timedelta
 from pathlib import Path
 
+from blog.models import Post
 from django.contrib.auth.models import User
 from django.core.management.base import BaseCommand
 from django.utils.crypto import salted_hmac
-
-from blog.models import Post
 
 
 class Command(BaseCommand):
