@@ -2,14 +2,14 @@
 
 # The lists of stopwordsiso hold these, but a text can be about them.
 TOPICS = {
-    "en": "act area areas auth back big bill bottom call caption case cases cause causes changes"
-    " click computer copy course date detail effect end face faces fact facts fire free front"
-    " general goods great group grouping groups hell help high higher home homepage html http"
-    " index information inner interest interests invention keys large length line long low man"
-    " member members men microsoft mill mine mug name net netscape novel number numbers old open"
-    " opening order orders page pages parts place places point points problem problems research"
-    " right ring room rooms run section shed shell side site small state states system test text"
-    " thin tip value web webpage website width words work working world young zero",
+    "en": "act area areas auth bill caption case cases cause causes changes click computer copy"
+    " date detail effect face faces fire free front general goods group grouping groups hell"
+    " help high higher home homepage html http index information inner interest interests"
+    " invention keys large length line long low man member members men microsoft mill mine"
+    " mug name net netscape novel number numbers old open opening order orders page pages"
+    " parts place places point points problem problems research ring room rooms run section"
+    " shed shell site small state states system test text thin tip value web webpage website"
+    " width words work working world young zero",
     "de": "dasein ende gott mann mensch menschen mittel ordnung recht rechte suche uhr weg zeit",
     "es": "acuerdo cuenta empleo estado estados general lugar medio modo momento pais poder sal"
     " tiempo trabajar trabajo uso valor verdad",
