@@ -1,0 +1,35 @@
+"""The Django project that the benchmarks run in."""
+
+import django
+from django.conf import settings
+from django.core.management import call_command
+
+urlpatterns = []
+
+
+def set_up(database: dict[str, object]) -> None:
+    contrib = ["admin", "auth", "contenttypes"]
+    settings.configure(
+        INSTALLED_APPS=[
+            *(f"django.contrib.{app}" for app in contrib),
+            "html_summary",
+            "benchmarks",
+        ],
+        DATABASES={"default": database},
+        DEFAULT_AUTO_FIELD="django.db.models.AutoField",
+        ROOT_URLCONF=__name__,
+        STATIC_URL="/static/",
+        TEMPLATES=[
+            {"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}
+        ],
+    )
+    django.setup()
+    call_command("migrate", run_syncdb=True, verbosity=0)
+
+    from django.contrib import admin
+    from django.urls import path
+
+    from .models import Plain
+
+    admin.site.register(Plain)
+    urlpatterns.append(path("", admin.site.urls))
