@@ -18,6 +18,7 @@ from .core.summary import read
 
 __version__ = "0.1.0"
 __all__ = [
+    "Excerpt",
     "LimitExceeded",
     "Link",
     "Page",
@@ -35,6 +36,12 @@ __all__ = [
 
 class Summary(str):
     """Plain text that knows whether any was left out."""
+
+    truncated = False
+
+
+class Excerpt(Markup):
+    """Safe HTML that knows whether any text was left out."""
 
     truncated = False
 
@@ -100,16 +107,21 @@ def truncate_html(
     ellipsis: str = options.ELLIPSIS,
     skip: str | None = None,
     tags: Iterable[str] | None = None,
-) -> Markup:
+) -> Excerpt:
     """The summary with its formatting, safe to print whatever the input.
 
     >>> truncate_html("<p onclick='x()'>She wrote <em>bring warm boots</em></p>", 22)
-    Markup('<p>She wrote <em>bring warm…</em></p>')
+    Excerpt('<p>She wrote <em>bring warm…</em></p>')
     """
     from .core.excerpt import DEFAULT_TAGS, excerpt
 
     kept = DEFAULT_TAGS if tags is None else options.tags(tags)
-    return Markup(excerpt(as_html(html), options.rule(length, ellipsis), options.skip(skip), kept))
+    safe, truncated = excerpt(
+        as_html(html), options.rule(length, ellipsis), options.skip(skip), kept
+    )
+    result = Excerpt(safe)
+    result.truncated = truncated
+    return result
 
 
 def snippet(

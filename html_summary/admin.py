@@ -1,13 +1,18 @@
 """Summaries in the admin's change list."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from django.contrib.admin import ModelAdmin
+from django.contrib.admin.utils import NotRelationField, get_fields_from_path
+from django.core.exceptions import FieldDoesNotExist
+from django.db.models import Model
 from django.forms.utils import pretty_name
 from django.http import HttpRequest
 from django.utils.functional import Promise
 
+from . import summarize
 from .conf import FILTERS
 from .fields import CachedField
 
@@ -33,8 +38,9 @@ def summary_column(
     **options: Any,
 ) -> _Column:
     """A ``list_display`` column with the summary of a field, an attribute or a method."""
-    options["length"] = length
-    FILTERS["html_summary"]("", **options)  # Raises for a bad option.
+    if length is not None:
+        options["length"] = length
+    summarize("", **options)  # Raises for a bad option.
     return _Column(source, pretty_name(source) if description is None else description, options)
 
 
@@ -42,9 +48,17 @@ _get_sortable_by = ModelAdmin.get_sortable_by
 
 
 def _without_cached_fields(self: "ModelAdmin[Any]", request: HttpRequest) -> Sequence[Any]:
-    columns = _get_sortable_by(self, request)
-    cached = [field.name for field in self.opts.fields if isinstance(field, CachedField)]
-    return [column for column in columns if column not in cached] if cached else columns
+    return [
+        column for column in _get_sortable_by(self, request) if not _is_cached(self.model, column)
+    ]
+
+
+def _is_cached(model: type[Model], column: object) -> bool:
+    with suppress(FieldDoesNotExist, NotRelationField):
+        return isinstance(column, str) and isinstance(
+            get_fields_from_path(model, column)[-1], CachedField
+        )
+    return False
 
 
 # The admin makes the heading of any model field a link that sorts by it, and gives the field no

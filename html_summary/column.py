@@ -11,8 +11,9 @@ from django.db.models.functions import Concat
 if TYPE_CHECKING:
     from .fields import CachedField
 
-# What a checked value starts with: the stored value follows, or the source to work it out from.
-FRESH, STALE = "=", "?"
+# What a checked value starts with. The stored value follows, or the field's name and its source.
+# They are control characters, since a union can put any other text in the same result column.
+FRESH, STALE = "\x02", "\x03"
 
 # The parameters are the size of the column's head, the tag, and the two signs.
 _CHECKED = {
@@ -32,6 +33,16 @@ def refusal(field: "CachedField") -> FieldError:
         f"{field} is a cache that the database cannot keep current, so a query can only select"
         f" it. Filter, sort or compute on its source, {field.source!r}, instead."
     )
+
+
+def subquery_trap(field: "CachedField", compiler: Any) -> str:
+    """A column that does not exist, which the outer query removes if it selects the field.
+
+    A subquery cannot see what is done with its result, so any other use fails in the database.
+    Django gives a subquery that stands for a value a prefix of its own in place of "T".
+    """
+    quote = compiler.connection.ops.quote_name
+    return f"{quote(f'only select the cache, or use {field.source}')}.{quote(field.name)}"
 
 
 class _Refused:
@@ -64,10 +75,13 @@ class CachedColumn(Col):
         if self._comes_with_source(compiler.query):
             return sql, ()
         body = Col(self.alias, source)
+        stale = f"{STALE}{field} "
         if (template := _CHECKED.get(compiler.connection.vendor)) is None:
-            return compiler.compile(Concat(Value(STALE), body, output_field=TextField()))  # type: ignore[no-any-return]
+            return compiler.compile(Concat(Value(stale), body, output_field=TextField()))  # type: ignore[no-any-return]
         checked = template.format(column=sql, source=f"COALESCE({compiler.compile(body)[0]}, '')")
-        return checked, (len(field.head("")), field.tag(), FRESH, STALE)
+        if compiler.query.subquery and compiler.query.alias_prefix != "T":
+            checked = f"COALESCE({checked}, {subquery_trap(field, compiler)})"
+        return checked, (len(field.head("")), field.tag(), FRESH, stale)
 
     def _is_sorted_by(self, query: Any) -> bool:
         """Django sorts by a selected column's position, without compiling it again."""

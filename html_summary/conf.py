@@ -11,6 +11,10 @@ from .filters import make_filters
 from .results import Engine, Escaped, EscapedList
 
 
+class SafeHtml(SafeString):
+    truncated = False
+
+
 class SafeText(Escaped, SafeString):
     pass
 
@@ -26,4 +30,4 @@ def site_defaults() -> Mapping[str, Any]:
     return BUILT_IN
 
 
-FILTERS = make_filters(Engine(SafeString, SafeText, SafeList), site_defaults)
+FILTERS = make_filters(Engine(SafeHtml, SafeText, SafeList), site_defaults)

@@ -5,6 +5,7 @@ options and the algorithm, and ``+`` says that text was left out. A value whose 
 is not today's is worked out again on reading, so no way of writing a row can make it wrong.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from hashlib import sha256
@@ -19,7 +20,7 @@ from django.utils.functional import Promise, cached_property
 import html_summary as api
 
 from .checks import check_source
-from .column import FRESH, STALE, CachedColumn, refusal
+from .column import FRESH, STALE, CachedColumn, refusal, subquery_trap
 from .conf import FILTERS, SafeList, SafeText, site_defaults
 from .core.options import names
 from .core.source import as_html
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
     _TextField = models.TextField[Any, Any]
 else:
     _TextField = models.TextField
+
+_HEAD = re.compile(r"\w{8}:\w{64}:([+.])")
 
 
 class Cached(Escaped):
@@ -139,8 +142,12 @@ class CachedField(_TextField):
         return self._read(f"{head}:{'+' if result.truncated else '.'}{result.text}")
 
     def _read(self, stored: str) -> Cached:
-        rest = stored.split(":", 2)[-1]
-        value = self.value_type.of(rest[1:], rest[:1] == "+")
+        head = _HEAD.match(stored)
+        value = (
+            self.value_type.of(stored[head.end() :], head[1] == "+")
+            if head
+            else self.value_type.of(stored)
+        )
         value.stored = stored
         return value
 
@@ -150,10 +157,14 @@ class CachedField(_TextField):
         if column[0] == FRESH:
             value = self._read(column[1:])
         elif column[0] == STALE:
-            source = column[1:]
-            if source and hasattr(self.source_field, "from_db_value"):
-                source = self.source_field.from_db_value(source, expression, connection)
-            value = self.value_of(source)
+            name, _, source = column[1:].partition(" ")
+            field: Any = self
+            if name != str(self):  # In a union, the row can be another model's.
+                label, _, name = name.rpartition(".")
+                field = self.model._meta.apps.get_model(label)._meta.get_field(name)
+            if source and hasattr(field.source_field, "from_db_value"):
+                source = field.source_field.from_db_value(source, expression, connection)
+            value = field.value_of(source)
         else:
             return self._read(column)
         value.checked = True
@@ -172,6 +183,13 @@ class CachedField(_TextField):
 
     def get_col(self, alias: str, output_field: Any = None) -> CachedColumn:
         return CachedColumn(alias, self, output_field)
+
+    def select_format(self, compiler: Any, sql: str, params: Any) -> tuple[str, Any]:
+        return sql.replace(subquery_trap(self, compiler), "NULL"), params
+
+    def get_searchable_content(self, value: Cached) -> list[str]:
+        """What Wagtail indexes."""
+        return [value.text]
 
     def get_lookup(self, lookup_name: str) -> NoReturn:
         raise refusal(self)

@@ -76,12 +76,13 @@ def make_filters(
         ellipsis: str | None = None,
         skip: str | None = None,
         tags: Iterable[str] | None = None,
-    ) -> str:
+    ) -> Any:
         """``{{ page.body|truncate_html:300 }}``"""
         length, ellipsis, skip = cutting(length, ellipsis, skip)
-        return engine.markup(
-            api.truncate_html(value, length, ellipsis=ellipsis, skip=skip, tags=tags)
-        )
+        excerpt = api.truncate_html(value, length, ellipsis=ellipsis, skip=skip, tags=tags)
+        result = engine.markup(excerpt)
+        result.truncated = excerpt.truncated
+        return result
 
     def html_snippet(
         value: object,
@@ -90,7 +91,7 @@ def make_filters(
         *,
         ellipsis: str | None = None,
         skip: str | None = None,
-    ) -> str:
+    ) -> Any:
         """``{{ page.body|html_snippet:query }}``"""
         length, ellipsis, skip = cutting(length, ellipsis, skip)
         words = query.text if isinstance(query, Escaped) else query

@@ -8,6 +8,7 @@ from jinja2 import Environment
 from jinja2.ext import Extension
 from markupsafe import Markup
 
+from . import Excerpt
 from .defaults import BUILT_IN, merged
 from .filters import make_filters
 from .results import Engine, Escaped, EscapedList
@@ -27,7 +28,7 @@ class HtmlSummaryExtension(Extension):
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
         environment.filters.update(
-            make_filters(Engine(Markup, MarkupText, MarkupList), self._defaults)
+            make_filters(Engine(Excerpt, MarkupText, MarkupList), self._defaults)
         )
 
     def _defaults(self) -> Mapping[str, Any]:

@@ -1,6 +1,6 @@
 """What the text filters give: text that is escaped once, and that remembers its plain form."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Self, SupportsIndex
 
 from .core.escaping import escape, unescape
@@ -59,6 +59,6 @@ class EscapedList(Escaped):
 class Engine(NamedTuple):
     """One engine's own types. Each would be escaped again by the other engine's filters."""
 
-    markup: type[str]
+    markup: Callable[[str], Any]
     text: type[Escaped]
     text_list: type[EscapedList]

@@ -109,6 +109,7 @@ def test_none_and_a_missing_name_are_empty(name, render):
         ("{% for k in v|keywords %}x{% empty %}none{% endfor %}", "", "none"),
         ("{{ v|truncate_html:12 }}", OWLS, "<h1>Owls</h1><p>hunt…</p>"),
         ('{% truncate_html v 12 tags="p" %}', OWLS, "Owls<p>hunt…</p>"),
+        ("{% with e=v|truncate_html:9 %}{{ e.truncated }}{% endwith %}", OWLS, "True"),
         ("{{ v|truncate_html|as_text }}", "<b>a</b> &amp; b", "a &amp; b"),
         ('{% html_snippet v "NIGHT" 12 %}', OWLS, "…<mark>night</mark> near…"),
         ('{{ v|html_select:"p" }}', "<p>a</p>", "&lt;p&gt;a&lt;/p&gt;"),

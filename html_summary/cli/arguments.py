@@ -74,6 +74,7 @@ def _story(page: api.Page) -> str:
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     parser = ArgumentParser(prog="html-summary", description="Read text out of HTML.")
+    parser.add_argument("--version", action="version", version=api.__version__)
     subcommands = parser.add_subparsers(dest="command", required=True)
     parsers = {
         name: subcommands.add_parser(

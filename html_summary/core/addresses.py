@@ -1,6 +1,7 @@
 """Addresses, resolved as in a browser: https://url.spec.whatwg.org/#concept-basic-url-parser"""
 
 import re
+from functools import lru_cache
 
 from turbohtml import Element
 
@@ -37,7 +38,7 @@ def resolve(address: str, base: str | None) -> str | None:
         return None
     if not _NAMES_HOST.match(address) and (scheme or not base):
         return address
-    if base and _SCHEME.match(base) and host_of(base):
+    if base and _is_absolute(base):
         return _join(address, base)
     url = _join(address, _join(base or "", _UNKNOWN) or _UNKNOWN)
     if url is None or scheme:
@@ -49,6 +50,11 @@ def resolve(address: str, base: str | None) -> str | None:
     return ("/" if (base or "").startswith("/") or address.startswith("/") else "./") + path.lstrip(
         "/"
     )
+
+
+@lru_cache(maxsize=1)
+def _is_absolute(base: str) -> bool:
+    return bool(_SCHEME.match(base) and host_of(base))
 
 
 def _join(address: str, base: str) -> str | None:

@@ -30,14 +30,17 @@ _NAMES = {tag: sorted(names | _ATTRIBUTES["*"]) for tag, names in _ATTRIBUTES.it
 # Longer values, such as inline images, would make an excerpt as large as its document.
 _LONGEST_ATTRIBUTE = 8000
 _VOID = frozenset({"img", "hr"})
-_KEPT_WITHOUT_TEXT = _VOID | {"td", "th"}
+# What bears on the excerpt without holding text.
+_NOTED = _VOID | {"td", "th", "br", "pre"}
 
 Chain = tuple[Element, ...]
 
 
-def excerpt(html: str, rule: Rule, skip: str | None, tags: frozenset[str]) -> str:
+def excerpt(html: str, rule: Rule, skip: str | None, tags: frozenset[str]) -> tuple[str, bool]:
+    """Safe HTML, and whether any text was left out."""
     trail: list[Node] = []
     kept, tail, truncated = read(html, rule, skip, trail)
+    tags -= {"body", "template"}  # The root of the tree is one of these.
     if not _TABLE.isdisjoint(tags):
         tags |= _TABLE
     # Unwrapping can leave a nesting that HTML cannot express, such as <li> in <li>. The parser
@@ -47,7 +50,7 @@ def excerpt(html: str, rule: Rule, skip: str | None, tags: frozenset[str]) -> st
         safe = _sanitizer(tags).sanitize(written)
         if safe == written:
             break
-    return safe
+    return safe, truncated
 
 
 @lru_cache(maxsize=16)
@@ -62,37 +65,46 @@ class _Writer:
         self.tags, self.between_blocks = tags, between_blocks
         self.html = ""
         self.open: Chain = ()
+        self.chains: dict[Node | None, Chain] = {}
         # Since the last text: the number of <br>, and the whitespace in a <pre>.
         self.breaks, self.spacing = 0, ""
+        self.has_pre = False
 
     def write(self, trail: list[Node], kept: str, tail: str, truncated: bool) -> str:
-        chains: dict[Node | None, Chain] = {}
         at, data = 0, ""
-        for node in trail:
-            if truncated and at == len(kept):
-                break
-            chain = chains.get(node.parent, ())
-            if isinstance(node, Text):
+        for node in trail if kept or not truncated else ():
+            if type(node) is Text:
                 data = node.data
-                at = self.add_text(data, chain, kept, at)
-            elif isinstance(node, Element) and (tag := node.tag) in self.tags:
-                chains[node] = (*chain, node)
+                if self.has_pre or not data.isspace():
+                    at = self.add_text(data, self.chain_of(node.parent), kept, at)
+                    if truncated and at == len(kept):
+                        break
+            elif isinstance(node, Element) and (tag := node.tag) in _NOTED and tag in self.tags:
                 if tag == "br":
                     self.breaks += 1
                 elif tag == "pre":
-                    self.spacing = ""
-                elif tag in _KEPT_WITHOUT_TEXT:
-                    self.move(chains[node], " " if at and data[-1:].isspace() else "")
-            else:
-                chains[node] = chain
+                    self.has_pre, self.spacing = True, ""
+                else:
+                    self.move(self.chain_of(node), " " if at and data[-1:].isspace() else "")
         self.html += _escape(kept[at:] + tail)
         self.move((), "")
         return self.html
 
+    def chain_of(self, node: Node | None) -> Chain:
+        """The elements to keep, from the outermost to this one."""
+        unknown = []
+        while node not in self.chains and isinstance(node, Element):
+            unknown.append(node)
+            node = node.parent
+        chain = self.chains.get(node, ())
+        for element in reversed(unknown):
+            chain = self.chains[element] = (*chain, element) if element.tag in self.tags else chain
+        return chain
+
     def add_text(self, data: str, chain: Chain, kept: str, at: int) -> int:
         """Write a text node's share of the summary, and say where that ends."""
-        verbatim = "pre" in [element.tag for element in chain]
-        if data.isspace() or not PRINTING.search(line := one_line(data)):
+        verbatim = self.has_pre and any(element.tag == "pre" for element in chain)
+        if not PRINTING.search(line := one_line(data)):
             self.spacing += data if verbatim else ""
             return at
         start, end = _share(kept, at, line)

@@ -44,7 +44,7 @@ def whole_number(name: str, value: Any) -> int:
             return number
     except (TypeError, ValueError, OverflowError):
         pass
-    raise ValueError(f"{name} must be a whole number, such as 150, not {value!r}")
+    raise ValueError(f"{name} must be a whole number, not {value!r}")
 
 
 def at_least_one(name: str, value: Any) -> int:

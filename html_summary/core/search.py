@@ -6,7 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import merge
-from itertools import accumulate, chain
+from itertools import accumulate, chain, repeat
 
 from .characters import CJK, SOUTH_EAST_ASIAN
 
@@ -14,6 +14,7 @@ MAX_TERMS = 32
 _QUERY_READ = 1000
 
 _UNSPACED = f"{CJK}{SOUTH_EAST_ASIAN}"
+_ASCII = re.compile("[\0-\x7f]+")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200b-\u200f]")
 # Unicode does not decompose these, but people type them as plain letters.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
@@ -28,6 +29,8 @@ Match = tuple[int, int, str]
 
 @lru_cache(maxsize=20_000)
 def _fold(character: str) -> str:
+    if character == "…":  # It is common, and a change of length costs time.
+        return character
     decomposed = unicodedata.normalize("NFKD", character).casefold()
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", decomposed)).translate(_PLAIN)
 
@@ -44,19 +47,28 @@ def terms_of(query: str) -> list[str]:
 
 def find(text: str, terms: list[str]) -> Iterator[Match]:
     """The start, end and term of each match, in order."""
-    offsets: Sequence[int] = range(len(text) + 1)
-    if text.isascii():
-        folded = text.lower()
-    else:
-        table = {character: _fold(character) for character in set(text)}
-        parts = list(map(table.__getitem__, text))
-        folded = "".join(parts)
-        if any(len(part) != 1 for part in table.values()):
-            offsets = [0, *accumulate(map(len, parts))]
+    folded, offsets = _fold_text(text)
     for start, end, term in merge(*(_best_matches(folded, term) for term in terms)):
         # Accents fold to nothing, and go with the letter before them.
         last = max(bisect_right(offsets, end) - 1, bisect_left(offsets, end))
         yield bisect_right(offsets, start) - 1, last, term
+
+
+def _fold_text(text: str) -> tuple[str, Sequence[int]]:
+    """The folded text, and where in it each character of the text starts."""
+    # No other letter changes its length in lower case.
+    folded = lower = text.replace("İ", "I").lower()
+    others = () if lower.isascii() else set(_ASCII.sub("", lower))
+    changes = {each: _fold(each) for each in others if _fold(each) != each}
+    if len(changes) > 30:
+        folded = lower.translate(str.maketrans(changes))
+    else:
+        for character, replacement in changes.items():
+            folded = folded.replace(character, replacement)
+    sizes = {each: len(change) for each, change in changes.items() if len(change) != 1}
+    if not sizes:
+        return folded, range(len(text) + 1)
+    return folded, [0, *accumulate(map(sizes.get, lower, repeat(1)))]
 
 
 def _best_matches(text: str, term: str) -> Iterator[Match]:

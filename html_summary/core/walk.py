@@ -110,4 +110,4 @@ def walk(
 
 
 def all_text(root: Element, view: View = EVERYTHING, skipped: Container[Node] = ()) -> str:
-    return next(walk(root, view, skipped=skipped)).replace(MARK, "")
+    return next(walk(root, view, sys.maxsize, skipped)).replace(MARK, "")

@@ -17,6 +17,11 @@ FILLER = "<p>" + "Some filler here. " * 30 + "</p>"
         ("Our <b>Ca</b>fé", "CAFE", "Our <mark>Café</mark>"),
         ("Our cafe\u0301 shut", "café", "Our <mark>cafe\u0301</mark> shut"),
         ("Die Straße in Łódź", "strasse lodz", "Die <mark>Straße</mark> in <mark>Łódź</mark>"),
+        (
+            "İstanbul… ΟΔΟΣ ﬁn",
+            "οδος fin istanbul",
+            "<mark>İstanbul</mark>… <mark>ΟΔΟΣ</mark> <mark>ﬁn</mark>",
+        ),
         ("Tea &amp; amp repair", "amp", "Tea &amp; <mark>amp</mark> repair"),
         ("steam, tea, team", "tea", "steam, <mark>tea</mark>, team"),
         ("steamed gardens", "garden tea", "steamed <mark>garden</mark>s"),

@@ -50,7 +50,8 @@ from tests.strategies import TAGS, assert_inert, documents, lengths
 )
 def test_excerpt(html, length, excerpt):
     result = truncate_html(html, length)
-    assert (result, type(result)) == (excerpt, Markup)
+    assert (result, result.truncated) == (excerpt, summarize(html, length).truncated)
+    assert isinstance(result, Markup)
 
 
 @pytest.mark.parametrize(

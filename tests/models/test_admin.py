@@ -9,6 +9,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from html_summary.admin import summary_column
+from tests.testapp.models import Article
 
 from .helpers import NEW, SHOWN
 
@@ -25,6 +26,17 @@ def test_the_change_list(admin_client):
     assert page.count(f'<td class="field-body_summary">{SHOWN}</td>') == 2
     assert "sortable column-title" in page
     assert "sortable column-summary" not in page
+
+
+def test_no_heading_sorts_by_a_cached_field():
+    admin = ModelAdmin(Article, site)
+    admin.list_display = ["__str__", "title", "tags", "parent__summary", "parent__title"]
+    assert admin.get_sortable_by(None) == ["__str__", "title", "parent__title"]
+
+
+def test_a_bad_setting_is_left_to_the_system_check(settings):
+    settings.HTML_SUMMARY = {"length": 5}
+    assert summary_column("body").short_description == "Body"
 
 
 def test_a_column_as_an_attribute_of_the_admin():

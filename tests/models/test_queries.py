@@ -1,13 +1,14 @@
 import jinja2
 import pytest
 from django.core.exceptions import FieldError
-from django.db import connection
-from django.db.models import Count, F, Max, OuterRef, Prefetch, Subquery
+from django.db import DatabaseError, connection, transaction
+from django.db.models import Count, F, Max, OuterRef, Prefetch, Subquery, TextField
 from django.db.models.functions import Length
 from django.template import Context, Template
 from django.test.utils import CaptureQueriesContext
 from rest_framework import serializers
 from wagtail.models import Locale, Page
+from wagtail.search.index import SearchField
 
 from html_summary import column
 from tests.testapp.models import Article, BlogPage, Note, ProxyArticle, Review, Version
@@ -114,6 +115,35 @@ def test_any_use_but_selecting_points_to_the_source(query):
         list(query())
 
 
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda inner: list(rows.annotate(copy=Subquery(inner[:1], output_field=TextField()))),
+        lambda inner: list(rows.annotate(size=Length(Subquery(inner[:1])))),
+        lambda inner: list(rows.filter(title__in=inner)),
+        lambda inner: Note.objects.update(text=Subquery(inner[:1])),
+    ],
+)
+def test_so_does_any_other_use_of_a_subquery(use):
+    with pytest.raises(DatabaseError, match="or use body"), transaction.atomic():
+        use(rows.values("summary"))
+
+
+@pytest.mark.usefixtures("family")
+def test_counting_rows_that_have_the_field():
+    assert rows.values("summary").distinct().count() == 1
+    assert rows.defer("body").distinct()[:5].count() == 2
+
+
+def test_a_union_with_other_text():
+    rows.create(title="?At 5:30: <b>", body=OLD)
+    Note.objects.create(text="")
+    Note.objects.update(text="one two three")
+    others = rows.values_list("title"), Note.objects.values_list("summary")
+    found = {value.text for (value,) in rows.values_list("summary").union(*others)}
+    assert found == {"old owl", "?At 5:30: <b>", "one two…"}
+
+
 def test_the_value_prints_in_both_engines():
     rows.create(body="<p>It is R&amp;D, and it is the barn owl.</p>")
     source = "{{ a.summary }}|{{ a.summary.truncated }}|{{ a.summary.text }}|{{ a.tags }}|"
@@ -159,4 +189,5 @@ def test_wagtail_drafts():
     assert BlogPage.objects.defer("body").get().summary == "old owl"
     assert revision.as_object().summary == SHOWN
     revision.publish()
+    assert SearchField("summary").get_value(page) == ["new & <b> é😀"]
     assert BlogPage.objects.defer("body").get().summary == SHOWN
