@@ -40,16 +40,15 @@ def resolve(address: str, base: str | None) -> str | None:
         return address
     if base and _is_absolute(base):
         return _join(address, base)
-    url = _join(address, _join(base or "", _UNKNOWN) or _UNKNOWN)
-    if url is None or scheme:
-        return url
-    if not url.startswith(_UNKNOWN):
-        return url.removeprefix("https:")
-    # The <base> is relative itself. One slash is kept, so that the rest can name no scheme or host.
-    path = url.removeprefix(_UNKNOWN)
-    return ("/" if (base or "").startswith("/") or address.startswith("/") else "./") + path.lstrip(
-        "/"
-    )
+    base = base or ""
+    if _NAMES_HOST.match(address) or base.startswith("//"):
+        url = _join(address, f"https:{base}" if base.startswith("//") else _UNKNOWN)
+        return url if scheme or url is None else url.removeprefix("https:")
+    # The <base> is relative itself, so the browser will resolve the two together.
+    if _SCHEME.match(base) or address[:1] in "/\\?#":
+        return address
+    path = re.split("[?#]", base)[0]
+    return path[: path.rfind("/") + 1] + address
 
 
 @lru_cache(maxsize=1)

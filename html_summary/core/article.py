@@ -74,7 +74,9 @@ def _is_furniture(name: str, value: str, element: Element) -> bool:
     if WITHOUT_CLUTTER.tests[name](value, element):
         return True
     # A wrapper of the whole story can have such a name too: "post has-share-buttons".
-    return bool(_FURNITURE.search(value)) and len(element.select("p")) < 4
+    if not _FURNITURE.search(value) or element.matches(_LANDMARKS[0]):
+        return False
+    return len(element.select("p")) < 4
 
 
 def _with_its_other_parts(main: Element) -> Element:
@@ -113,7 +115,7 @@ def _opening(main: Element) -> Node | None:
         linked = sum(len(node.data.strip()) for node in nodes if node.closest("a[href]"))
         size = len(text.encode()) if text[0] > "\u3000" else len(text)
         is_sentence = _SENTENCE_END.search(text[-20:])
-        if 2 * linked > len(text):
+        if linked > len(text) * (0.65 if is_sentence else 0.5):
             short = None
         elif size >= _LONG_LINE or (is_sentence and size >= _SHORT_LINE):
             return short or start

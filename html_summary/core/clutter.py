@@ -31,6 +31,10 @@ _CLASSES = dict.fromkeys(" ".join(_CLASSES_BY_KIND.values()).split(), "*") | {
 _IDS = frozenset({"toc", "TOC", "ez-toc-container", "toc_container", "markdown-toc"})
 _ARIA_ROLES = frozenset({"navigation", "doc-toc", "doc-noteref", "doc-backlink"})
 
+# Word writes "text-line-through:none" on plain text.
+_STRUCK = re.compile(r"[:\s]line-through\s*(?:[^:\s]|$)")
+# How Pygments styles a line number when it uses no classes.
+_PYGMENTS_NUMBER = "padding-left: 5px; padding-right: 5px;"
 _SIGN = re.compile(r"[#¶§🔗↩↑^*†‡][\ufe0e\ufe0f]?|\[\d{1,3}\]")
 _NOTE_NUMBER = re.compile(r"[\[(]?\d{1,3}[\])]?")
 _SMALL_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾", "0123456789()")
@@ -53,9 +57,13 @@ def _is_marker_link(address: str, link: Element) -> bool:
     return _SIGN.fullmatch(text) is not None
 
 
-def _is_hidden_or_struck(style: str, _: Element) -> bool:
+def _has_clutter_style(style: str, element: Element) -> bool:
     style = style.lower()
-    return "line-through" in style or style_hides(style)
+    if "line-through" in style and _STRUCK.search(style):
+        return True
+    if style.endswith(_PYGMENTS_NUMBER) and element.text.strip().isdigit():
+        return element.matches("pre > span")
+    return style_hides(style)
 
 
 WITHOUT_CLUTTER = EVERYTHING.without(
@@ -63,7 +71,7 @@ WITHOUT_CLUTTER = EVERYTHING.without(
     {
         "class": _has_clutter_class,
         "href": _is_marker_link,
-        "style": _is_hidden_or_struck,
+        "style": _has_clutter_style,
         "id": lambda value, _: value in _IDS,
         "role": lambda value, _: value in _ARIA_ROLES,
         "aria-hidden": lambda value, _: value.lower() == "true",

@@ -13,6 +13,8 @@ XML_DECLARATION = re.compile(r"""\s*<\?xml\s(?:[^>]*?encoding\s*=\s*["']([^"'>]*
 _MIME_TYPE = re.compile(r"\s*([\w.+-]+/[\w.+-]+)")
 _CHARSET = re.compile(r""";\s*charset\s*=\s*["']?([^\s"';,]+)""", re.I)
 _MARKUP = re.compile(r"text/html|(?:text|application)/(?:.+\+)?xml")
+# In XHTML these can close themselves. To an HTML parser, all the rest would be their content.
+_SELF_CLOSED = re.compile(r"<(script|style|title|textarea|iframe)\b([^<>]*)/>")
 _OTHER_TEXT = re.compile(r"text/.+|application/(?:.+\+)?json")
 
 
@@ -34,6 +36,8 @@ def to_html(data: bytes | str, content_type: str | None) -> tuple[str, str]:
         import_module("turbohtml.detect")  # Registers the codecs that decode as browsers do.
         text = data.decode(f"whatwg-{encoding}")
     text = text.removeprefix("\ufeff")
+    if mime_type == "application/xhtml+xml":
+        text = _SELF_CLOSED.sub(r"<\1\2></\1>", text)
     return (text if is_markup else f"<pre>\n{turbohtml.escape(text, False)}</pre>"), encoding
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 from turbohtml import Element, Node, Text, escape
 from turbohtml.clean import OnDisallowed, Policy, Sanitizer
 
+from .addresses import resolve
 from .cutting import Rule
 from .summary import read
 from .visible import ROLES, SEPARATING
@@ -79,16 +80,24 @@ class _Writer:
                     at = self.add_text(data, self.chain_of(node.parent), kept, at)
                     if truncated and at == len(kept):
                         break
-            elif isinstance(node, Element) and (tag := node.tag) in _NOTED and tag in self.tags:
-                if tag == "br":
-                    self.breaks += 1
-                elif tag == "pre":
-                    self.has_pre, self.spacing = True, ""
-                else:
-                    self.move(self.chain_of(node), " " if at and data[-1:].isspace() else "")
+            elif isinstance(node, Element) and (self.has_pre or node.tag in _NOTED):
+                self.add_element(node, " " if at and data[-1:].isspace() else "")
         self.html += _escape(kept[at:] + tail)
         self.move((), "")
         return self.html
+
+    def add_element(self, element: Element, gap: str) -> None:
+        tag = element.tag
+        if tag not in self.tags:
+            # Some highlighters put each line of code in a block.
+            if ROLES.get(tag) in SEPARATING and _is_in_pre(self.open) and element.closest("pre"):
+                self.spacing = self.spacing if "\n" in self.spacing else "\n"
+        elif tag == "br":
+            self.breaks += 1
+        elif tag == "pre":
+            self.has_pre, self.spacing = True, ""
+        elif tag in _NOTED and (tag != "img" or _has_usable_source(element)):
+            self.move(self.chain_of(element), gap)
 
     def chain_of(self, node: Node | None) -> Chain:
         """The elements to keep, from the outermost to this one."""
@@ -103,7 +112,7 @@ class _Writer:
 
     def add_text(self, data: str, chain: Chain, kept: str, at: int) -> int:
         """Write a text node's share of the summary, and say where that ends."""
-        verbatim = self.has_pre and any(element.tag == "pre" for element in chain)
+        verbatim = self.has_pre and _is_in_pre(chain)
         if not PRINTING.search(line := one_line(data)):
             self.spacing += data if verbatim else ""
             return at
@@ -149,6 +158,15 @@ class _Writer:
                     break
         self.html += closing + gap + opening
         self.open = chain
+
+
+def _is_in_pre(chain: Chain) -> bool:
+    return any(element.tag == "pre" for element in chain)
+
+
+def _has_usable_source(image: Element) -> bool:
+    source = image.attr("src") or ""
+    return len(source) <= _LONGEST_ATTRIBUTE and bool(resolve(source, None))
 
 
 def _share(kept: str, at: int, line: str) -> tuple[int, int]:

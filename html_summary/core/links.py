@@ -5,7 +5,7 @@ from typing import NamedTuple
 from turbohtml import Element
 
 from .addresses import host_of, resolve
-from .limits import with_attribute
+from .limits import MAX_CHARACTERS, past, with_attribute
 from .parsing import parse
 from .walk import all_text
 from .whitespace import one_line
@@ -26,6 +26,8 @@ def find_links(html: str, base_url: str | None, external: bool) -> list[Link]:
     base = (declared and resolve(declared.attr("href") or "", page)) or page
     own_host = host_of(page or base)
     anchors = list(with_attribute(root.select("a[href]"), "href"))
+    if len(base or "") * len(anchors) > MAX_CHARACTERS:
+        raise past(MAX_CHARACTERS, "characters, counting the base address in each link")
     rels = dict(with_attribute(root.select("a[rel]"), "rel"))
     urls = {address: resolve(address, base) for address in {address for _, address in anchors}}
     links = []

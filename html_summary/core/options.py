@@ -8,6 +8,7 @@ from typing import Any
 from turbohtml import Element
 
 from .cutting import Rule
+from .limits import MAX_CHARACTERS
 from .whitespace import MARK, UNPRINTABLE
 
 LENGTH = 200
@@ -22,7 +23,7 @@ def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = F
     if type(length) is int and ellipsis is ELLIPSIS and words is None and whole_sentences is False:
         return _usual_rule(length)
     return Rule(
-        whole_number("length", length),
+        min(whole_number("length", length), MAX_CHARACTERS),
         text("ellipsis", ellipsis),
         None if words is None else whole_number("words", words),
         switch("whole_sentences", whole_sentences),
@@ -31,7 +32,7 @@ def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = F
 
 @lru_cache(maxsize=64)
 def _usual_rule(length: int) -> Rule:
-    return Rule(length, ELLIPSIS)
+    return Rule(min(length, MAX_CHARACTERS), ELLIPSIS)
 
 
 def whole_number(name: str, value: Any) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from turbohtml import Document
 
+from . import options
 from .article import article_of
 from .decoding import XML_DECLARATION, mime_type_in, to_html
 from .parsing import parse_document
@@ -30,6 +31,7 @@ def read_page(data: bytes | str | None, content_type: str | None = None) -> Page
     >>> page.title, page.encoding
     ('Café', 'windows-1252')
     """
+    content_type = None if content_type is None else options.text("content_type", content_type)
     source = bytes(data) if isinstance(data, bytes | bytearray | memoryview) else as_html(data)
     html, encoding = to_html(source, content_type)
     document = parse_document(html)

@@ -13,7 +13,9 @@ from .limits import MAX_CHARACTERS, MAX_DEPTH, MAX_TAGS, past, too_deep
 HARMLESS_LENGTH = 64_000
 HARMLESS_TAGS = 12_000
 
-STARTS_INSIDE_TABLE = re.compile(r"\s*<(?:t[dhr]|tbody|thead|tfoot|caption)[\s>]", re.I)
+STARTS_INSIDE_TABLE = re.compile(
+    r"(?:[\s\ufeff]|<!--[^>]{0,30}>){0,9}+\s*<(?:t[dhr]|tbody|thead|tfoot|caption)[\s>]", re.I
+)
 
 is_page = re.compile(r"<(?:!doctype\s|(?:html|head|body)[\s>])", re.I).search
 

@@ -8,12 +8,12 @@ from functools import lru_cache
 from heapq import merge
 from itertools import accumulate, chain, repeat
 
-from .characters import CJK, SOUTH_EAST_ASIAN
+from .characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
 
 MAX_TERMS = 32
 _QUERY_READ = 1000
 
-_UNSPACED = f"{CJK}{SOUTH_EAST_ASIAN}"
+_UNSPACED = f"{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}"
 _ASCII = re.compile("[\0-\x7f]+")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200b-\u200f]")
 # Unicode does not decompose these, but people type them as plain letters.

@@ -7,22 +7,29 @@ from unicode_segmentation_rs import unicode_sentences
 # UAX #29 ends a sentence at any full stop before a capital. These are seldom the end of one.
 _ABBREVIATIONS = (
     "Dr|Dra|Drs|Mr|Mrs|Ms|Mx|Prof|Rev|Fr|St|Mt|Ft|Gen|Col|Lt|Sgt|Capt|Gov|Sen|Rep|Hon|Pres|Messrs"
-    "|Sr|Sra|Srta|Jr|Mme|Mlle|MM|Hr|Sig|Dott|Ing|Nr|Fig|Vol|vs|cf|ca|approx|bzw|vgl|ул|им|проф"
+    "|Sr|Sra|Srta|Jr|Mme|Mlle|MM|Hr|Sig|Dott|Ing|Inc|Ltd|Corp|Co|No|Nr|Fig|Vol|pp?|vs|cf|ca|approx"
+    "|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|bzw|vgl|ул|им|проф"
 )
-_ENDS_IN_ABBREVIATION = re.compile(rf"(?<![\w'’°])(?:{_ABBREVIATIONS}|([^\W\d])|\w\.[^\W\d])\.$")
+# A heading's number, or a German ordinal.
+_ORDINAL = r"(?:^|[.!?] |\b(?:[AaIi]m|[Dd]e[mnrs]|[Vv]om|[Zz]um) )\d{1,2}"
+_NO_END = re.compile(rf"(?:(?<![\w'’°])(?:{_ABBREVIATIONS}|([^\W\d])|\w\.[^\W\d])|{_ORDINAL})\.$")
+# The segmenter starts no sentence with a number, and is quadratic in a long run of signs.
+_READ_AS_CAPITALS = re.compile(r"\d+|\W{20,}")
 
 
 def last_sentence_end(text: str, most: int) -> int:
     """The end of the last sentence within ``most`` that another one follows, or 0."""
+    plain = _READ_AS_CAPITALS.sub(lambda found: "X" * len(found[0]), text)
     start = last = 0
-    for sentence in unicode_sentences(text)[:-1]:
-        start = text.index(sentence, start)
-        end = start + len(sentence.rstrip())
+    for sentence in unicode_sentences(plain)[:-1]:
+        end = plain.index(sentence, start) + len(sentence.rstrip())
         if end > most:
             break
-        short = _ENDS_IN_ABBREVIATION.search(text, max(end - 10, 0), end)
+        short = _NO_END.search(text, max(end - 10, 0), end)
         # One letter is an initial if it is a capital: "J. Smith", but "solve for x. Then".
-        if not short or (short[1] and not short[1].isupper()):
+        is_end = not short or (short[1] and not short[1].isupper())
+        # Only the full stops of scripts such as Chinese need no space after them.
+        if is_end and (text[end] == " " or not text[end - 1].isascii()):
             last = end
         start = end
     return last

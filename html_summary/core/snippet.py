@@ -38,7 +38,7 @@ def _best_passage(text: str, terms: list[str], rule: Rule) -> str:
     room = rule.length - 2 * width
     if (span := _densest(matches, len(terms), room)) is None:
         return ""
-    start = _start_before(text, *span, room) if room > 0 else 0
+    start = _start_before(text, *span, room) if room > 0 and len(text) > rule.length else 0
     lead = rule.ellipsis if start else ""
     rule = rule._replace(length=rule.length - (width if start else 0))
     rest = text[start:]
@@ -71,7 +71,7 @@ def _densest(matches: Iterable[Match], terms: int, room: int) -> tuple[int, int]
 def _start_before(text: str, first: int, last: int, room: int) -> int:
     """The start of a word, such that the matches have some text on both sides."""
     spare = max(room - (last - first), 0)
-    if first <= 2 * spare // 3 or len(text) <= room:
+    if first <= 2 * spare // 3:
         return 0
     earliest = min(first - spare // 3, max(len(text) - room, 1))
     if found := patterns().next_break.search(text, earliest - 1, first + 1):

@@ -32,10 +32,10 @@ ROLES = {tag: role for role, tags in _TAGS.items() for tag in tags.split()}
 AttributeTests = Mapping[str, Callable[[str, Element], bool]]
 
 _DECLARATION = re.compile(r"(?<![\w-])(display|visibility)\s*:\s*([\w-]+)\s*(!\s*important)?")
-_NUMBER = re.compile(r"(?=\D{0,24}\d)[-+−=()0-9.,\s]{1,24}")
+_NUMBER = re.compile(r"(?=\D{0,24}\d)[-+−–=()0-9.,/\s]{1,24}")
 _SCRIPT_FORMS = {
-    "sup": str.maketrans("0123456789+-−=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"),
-    "sub": str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎"),
+    "sup": str.maketrans("0123456789+-−–=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾"),
+    "sub": str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎"),
 }
 _EMOJI = re.compile(
     "(?:[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55]"
@@ -59,6 +59,10 @@ HIDING: AttributeTests = {
 }
 # Finds every element that passes a test in HIDING, and few others.
 MAYBE_HIDDEN = "[hidden],[style]:is([style*=none i][style*=display i],[style*=visibility i])"
+
+
+def is_hidden(element: Element) -> bool:
+    return "hidden" in element.attrs or style_hides((element.attr("style") or "").lower())
 
 
 def settle(element: Element, role: str) -> str:

@@ -68,9 +68,9 @@ def walk(
                 if tag in unsettled and not node.next_sibling and not next(node.following, None):
                     yield "".join(parts)
                     return
-                if role is INVISIBLE or (skipped and node in skipped):
-                    continue
-                if attributes := node.attrs:
+                if skipped and node in skipped:
+                    role = INVISIBLE
+                elif role is not INVISIBLE and (attributes := node.attrs):
                     for name in attributes if len(attributes) < 20 else tests:
                         if name in tests and (value := node.attr(name)) is not None:
                             attributes_read += len(value)
@@ -84,6 +84,9 @@ def walk(
                 elif role is not None:
                     role = visible.settle(node, role)
                     if role is INVISIBLE:
+                        # A block that is seen but left out still parts the words around it.
+                        if ROLES.get(tag) in SEPARATING and not visible.is_hidden(node):
+                            parts.append("\f")
                         continue
                     if role is LINES:
                         parts.append(edge := "\f")

@@ -32,6 +32,13 @@ def test_the_topic_comes_first_and_nothing_repeats_it():
         ("It is in C++, in C# and in Node.js, by e-mail.", "C++|C#|Node.js|e-mail"),
         ("It is the theory of mind, and it is O'Brien's.", "theory of mind|O'Brien"),
         ("And in Paris the vitamin A is on a credit card.", "Paris|vitamin|credit card"),
+        (
+            "It is New York, and New Zealand, not the U.S. or what is New.",
+            "New York|New Zealand|U.S.",
+        ),
+        ("Le vaccin a été testé jeudi, et il a été approuvé.", "vaccin"),
+        ("Die Kritiker forderten Neuwahlen am Montag.", "Kritiker|Neuwahlen"),
+        ("日銀は利上げを決めた。", "日銀|利上げ"),
         ("Der Mensch ist nicht das, was die Maschine braucht.", "Mensch|Maschine"),
         ("C'est l'état qui est dans la salle d'attente.", "état|salle d'attente"),
         ("El trabajo es para los que tienen una base de datos.", "trabajo|base de datos"),
@@ -60,13 +67,33 @@ def test_chinese_gives_terms_not_clauses():
         "<p> </p>",
         "It is what it is, and they don't.",
         "2024, 3.14, 10% $5 21st 1990s 5km — © → 😀 ___",
-        "https://example.org/owl?page=barn www.example.org owl@example.org example.com",
+        "https://example.org/owl?page=barn www.example.org owl@example.org example.com example.io",
         "<pre>import owls</pre><figcaption>Barn owl</figcaption><script>owl</script>",
         "<p>Photo: City Archive</p><p>Image credit: City Archive</p><p>© City Archive</p>",
     ],
 )
 def test_nothing_to_find(html):
     assert keywords(html) == []
+
+
+def test_chinese_terms_stay_whole():
+    found = keywords(
+        "有机农业很好。农民喜欢有机农业。中国新能源汽车很多，中国新能源汽车便宜，新能源汽车。"
+    )
+    assert set(found[:2]) == {"有机农业", "新能源汽车"}
+
+
+def test_a_run_that_is_too_long_gives_its_words():
+    assert keywords("Solar panels and wind turbines", max_words=1) == [
+        "Solar",
+        "panels",
+        "wind",
+        "turbines",
+    ]
+
+
+def test_one_word_in_two_spellings():
+    assert len(keywords("It is e-mail or email.")) == len(keywords("İSTANBUL ve istanbul")) == 1
 
 
 def test_verbs_stay_out():
@@ -89,6 +116,7 @@ def test_options():
     assert keywords(html, 0) == []
     assert keywords(html, 1, max_words=1) == ["owl"]
     assert set(keywords(html, stop_words=["Owls", "new york"])) == {"barn", "tawny", "subway"}
+    assert keywords("The Beatles in Hamburg", stop_words=["The Beatles"]) == ["Hamburg"]
     assert keywords("東京の緑茶", stop_words="緑茶, x") == ["東京"]
 
 

@@ -84,6 +84,11 @@ def test_reopened_attributes_count():
         links(f'<p><a href="/{"x" * 100_000}">' + "<p>a" * 1000)
 
 
+def test_a_long_base_counts_in_each_link():
+    with pytest.raises(LimitExceeded, match="base address"):
+        links(f"<base href=http://a/{'x' * 50_000}>" + "<a href=b>c</a>" * 1000)
+
+
 def test_threads_give_what_one_gives():
     pages = [f"<h1>Owl {n}</h1>" + PROSE.replace("words", f"word{n}s") * n for n in range(40)]
     jobs = [partial(function, page) for page in pages for function in ALL.values()]

@@ -51,6 +51,8 @@ def test_unsafe_and_broken_addresses_are_skipped(address, base):
     [
         ("../docs/", BASE, "https://example.org/docs/p"),
         ("http://other.org/d/", None, "http://other.org/d/p"),
+        ("../x?a/b", None, "../p"),
+        ("//other.org/d/", None, "//other.org/d/p"),
         ("/docs/", None, "/docs/p"),
         ("javascript://x/%0A", BASE, "https://example.org/a/p"),
         ("javascript://x/%0A", None, "p"),

@@ -71,6 +71,11 @@ def test_plain_text_is_not_markup():
     assert strip_html(page.html) == strip_html(page.article) == text
 
 
+def test_self_closed_tags_in_xhtml():
+    page = read_page(b'<head><title/><script src="a.js"/></head><p>Hi</p>', "application/xhtml+xml")
+    assert strip_html(page.article) == "Hi"
+
+
 def test_what_is_not_text_is_refused():
     with pytest.raises(ValueError, match="image/png"):
         read_page(b"\x89PNG", "Image/PNG")

@@ -28,6 +28,7 @@ FILLER = "<p>" + "Some filler here. " * 30 + "</p>"
         ("C, C++ and C#", '"c++", c#?', "C, <mark>C++</mark> and <mark>C#</mark>"),
         ("今日は東京で雨", "東京", "今日は<mark>東京</mark>で雨"),
         ("用Python写程序", "python程序", "用<mark>Python</mark>写<mark>程序</mark>"),
+        ("東京の天気", "「東京」、天気", "<mark>東京</mark>の<mark>天気</mark>"),
         ("がか", "か", "が<mark>か</mark>"),
         ("한국 하늘", "하", "한국 <mark>하</mark>늘"),
         ("किताबें", "किताब", "<mark>किताबें</mark>"),
@@ -51,6 +52,12 @@ def test_the_passage_with_the_most_words_wins():
 def test_a_match_at_either_end_needs_one_ellipsis():
     assert snippet(f"Owls {FILLER}", "owls", 25) == "<mark>Owls</mark> Some filler here…"
     assert snippet(f"{FILLER} owls", "owls", 25) == "…Some filler here. <mark>owls</mark>"
+
+
+def test_a_text_that_fits_is_whole():
+    assert (
+        snippet("short text with the word", "word", 24) == "short text with the <mark>word</mark>"
+    )
 
 
 def test_a_passage_of_chinese():

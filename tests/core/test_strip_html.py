@@ -36,6 +36,8 @@ from tests.strategies import documents
         ("\ufeffStra&shy;ße\x08\x9f\ud800\uffff خانه\u200cها", "Straße خانه\u200cها"),
         ("&lt;b&gt; &amp;amp; &#146; a < b &widget;", "<b> &amp; ’ a < b &widget;"),
         ("2<sup>8</sup> H<sub>2</sub>O 10<sup>-3</sup> Ca<sup>2+</sup>", "2⁸ H₂O 10⁻³ Ca²⁺"),
+        ("10<sup>–3</sup> 2<sup>1/2</sup>", "10⁻³ 2¹/²"),
+        ("\ufeff<!--StartFragment--><tr><td>12<td>7", "12 7"),
         ("1<sup>st</sup> x<sup>[1]</sup>", "1st x[1]"),
         ("I <img alt='💚'> it<img alt='A dog'><img alt='é'> <img alt='1️⃣'>", "I 💚 it 1️⃣"),
         ("<details><summary>Q</summary>A</details>", "Q\nA"),

@@ -60,6 +60,7 @@ def test_cut(html, length, summary):
         (OWLS, {"length": 9, "ellipsis": ""}, "Owls hunt"),
         (OWLS, {"length": 2, "ellipsis": "..."}, "Ow"),
         ("It is over. Go home now.", {"length": 19, "ellipsis": " [more]"}, "It is over. [more]"),
+        ("a wo\u0301rd b", {"length": 10**30, "words": 2}, "a wo\u0301rd…"),
         (OWLS, {"words": 3}, "Owls hunt at…"),
         (OWLS, {"words": 6}, "Owls hunt at night near barns"),
         (OWLS, {"words": 3, "length": 12}, "Owls hunt…"),
@@ -80,6 +81,10 @@ def test_options(html, options, summary):
         ("We saw Dr. Watson and J. K. Smith at noon.", "We saw Dr. Watson and J. K…"),
         ('He said "Go." Then he went off to the pier.', 'He said "Go."'),
         ("今天下雨。明天晴。" + "后" * 30, "今天下雨。明天晴。"),
+        ("1. Introduction to all of the things", "1. Introduction to all of the…"),
+        ("Am 3. Oktober feiern wir den Tag.", "Am 3. Oktober feiern wir den…"),
+        ("See x.org/?Q=1 for a long time to come.", "See x.org/?Q=1 for a long…"),
+        ("It rained all day. 20 people came anyway.", "It rained all day."),
         ("It fits. Whole", "It fits. Whole"),
     ],
 )
@@ -109,6 +114,7 @@ def test_whole_sentences(text, summary):
         '<a class="anchor" href="#h">#</a>',
         '<span class="mw-editsection">[edit]</span>',
         '<span class="linenos">1</span>',
+        '<pre><span style="color: inherit; padding-left: 5px; padding-right: 5px;">1</span></pre>',
         "<del>x</del><s>x</s>",
         '<span style="text-decoration: line-through">x</span>',
         '<i aria-hidden="true">x</i>',
@@ -125,11 +131,17 @@ def test_clutter_is_left_out(clutter):
         '<a href="#step">12</a>',
         '<a class="reference" href="x">12</a>',
         '<i aria-hidden="false">12</i>',
+        '<i style="text-decoration:none; text-line-through:none">12</i>',
         '<i class="stock caption">12</i>',
     ],
 )
 def test_what_only_looks_like_clutter_stays(kept):
     assert summarize(f"See {kept}") == "See 12"
+
+
+@pytest.mark.parametrize("block", ["<nav>x</nav>", "<div id=toc>x</div>", "<p class=ad>x</p>"])
+def test_a_block_that_is_left_out_still_parts_words(block):
+    assert summarize(f"one{block}two", skip=".ad") == "one two"
 
 
 @pytest.mark.parametrize("padding", [0, 50_000])

@@ -31,6 +31,7 @@ from tests.strategies import TAGS, assert_inert, documents, lengths
             99,
             "<pre><b>if</b> x:\n    y = 1</pre><p>z</p>",
         ),
+        ("<pre><div>if x:</div><div>  y</div></pre>", 99, "<pre>if x:\n  y</pre>"),
         ("<pre>a\n  b\n  ccc</pre>", 5, "<pre>a\n  b…</pre>"),
         ("<p>2<sup>8</sup><sup><a href=#n>1</a></sup> <del>x</del>", 99, "<p>2⁸</p>"),
         ("<p>Teaser.</p><!--more--><p>Story.</p>", 99, "<p>Teaser.</p>"),
@@ -58,6 +59,7 @@ def test_excerpt(html, length, excerpt):
     ("html", "tags", "excerpt"),
     [
         ("<p>a <b>b</b></p><p>c</p>", ["b"], "a <b>b</b> c"),
+        ("a<img src='data:image/png;base64,AAAA'>", ["img"], "a"),
         ("<p>a <b>b</b></p><p>c</p>", [], "a b c"),
         (
             "<p>a<img src=/i.png alt=x onerror=x()></p>",

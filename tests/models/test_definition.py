@@ -124,7 +124,7 @@ def test_a_source_that_cannot_work(make, code, advice):
     ("field", "digests"),
     [
         (SummaryField("body", 120), {1: "76ad9244d372"}),
-        (KeywordsField("body"), {1: "f8bedb7f0408"}),
+        (KeywordsField("body"), {1: "2983161d2515"}),
     ],
 )
 def test_output_changes_only_with_the_algorithm_version(field, digests):

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 from operator import itemgetter
 
 from ..clutter import WITHOUT_CLUTTER
 from ..parsing import parse
 from ..walk import walk
 from ..whitespace import MARK, UNPRINTABLE
+from .corrections import NAME_OPENERS
 from .language import declared, required, voted
 from .ranking import score_phrases
-from .text import Text
+from .text import Text, phrase_of
 from .tokens import UNSPACED, tokenize
 from .vocabulary import LINK, STOP, vocabulary
 
@@ -42,16 +44,21 @@ def analyse(html: str, language: str | None, stop_words: Sequence[str]) -> Text:
     tokens = tokenize(prose)
     language = language or declared(html, root) or voted(set(map(str.lower, tokens[:120])))
     words = vocabulary(language)
-    unwanted = [" ".join(words[token][0] for token in tokenize(term)) for term in stop_words]
+    unwanted = [phrase for term in stop_words if (phrase := phrase_of(tokenize(term), words))]
     return Text(tokens, words, unwanted)
 
 
 def choose(text: Text, scores: dict[str, float], count: int) -> list[str]:
     """The topic and the best phrases, of which none is a part of another."""
     chosen: dict[str, str] = {}
-    for phrase in [*_topics(text), *sorted(scores, key=scores.__getitem__, reverse=True)]:
+    best = sorted(scores, key=scores.__getitem__, reverse=True)
+    # A short text may have no phrase that is short enough, so single words fill up.
+    others = (stem for stem in text.frequency if not text.word_of[stem][5])
+    for phrase in chain(_topics(text), best, others):
         if len(chosen) >= count:
             break
+        if phrase in NAME_OPENERS:
+            continue
         if phrase.count(" ") > 1 and LINK not in phrase:
             phrase = _repeated_core(text, phrase, scores)
         key = f" {phrase.replace('-', ' ')} "

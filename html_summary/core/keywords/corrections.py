@@ -13,7 +13,7 @@ TOPICS = {
     "de": "dasein ende gott mann mensch menschen mittel ordnung recht rechte suche uhr weg zeit",
     "es": "acuerdo cuenta empleo estado estados general lugar medio modo momento pais poder sal"
     " tiempo trabajar trabajo uso valor verdad",
-    "fr": "droite effet essai état été force mine mot naturel naturelle naturelles parole passé"
+    "fr": "droite effet essai état force mine mot naturel naturelle naturelles parole passé"
     " personne personnes pièce retour sein valeur voie",
     "it": "caso città consiglio forza futuro gruppo lavoro ministro mondo nome paese persone"
     " piedi registrazione stati tempo titolo uomo vita",
@@ -35,13 +35,18 @@ TWO_LETTER_ENGLISH = (
 # Stop words, but not in capitals.
 ACRONYMS = frozenset({"AI", "LED", "US", "IT", "WHO", "UN", "EU", "USA", "OS"})
 
+# Stop words, but not before a name: New York.
+NAME_OPENERS = frozenset({"New", "Great", "Nueva", "Nova", "Nouvelle"})
+
 # Words that the lists lack, and that no one would take for a tag.
 MORE_STOP_WORDS = {
     "en": "based called considered getty including lot lots reported told yesterday tomorrow"
     " week weeks day days times month months"
     " monday tuesday wednesday thursday friday saturday sunday",
+    "de": "montag dienstag mittwoch donnerstag freitag samstag sonntag",
+    "es": "lunes martes miércoles jueves viernes sábado domingo",
     "it": "d' dell'",
-    "fr": "d' an ans faire faut jour jours",
+    "fr": "d' an ans faire faut jour jours lundi mardi mercredi jeudi vendredi samedi dimanche",
     "pt": "disse vamos",
     "ru": "поэтому",
     "hi": "इसलिए चाहिए",
@@ -71,7 +76,7 @@ VERB_ENDINGS = {
     "en": r"[^e]ed|ly|i[sz]es?|ates?|if(?:y|ies)",
     "es": r"mente|ó|[ae]ron|ando|iendo|[aei]r(?:se|á|án)?|[ai]d[oa]s?|[ae]n|mos",
     "de": r"[a-zäöüß]",  # Every noun has a capital.
-    "fr": r"[^t]és?|ées?|[^i]er|[^o]ir|ez|ai(?:en)?t|ant|[^dm]ent|era",
+    "fr": r"[^t]és?|ées?|[^i]er|[^o]ir|ez|ai(?:en)?t|ant|[^dm]ent|era|-ils?|-elle",
     "it": r"mente|ò|[aei]re|[ae]ndo|[aiu]t[oaie]|[ao]no|iamo",
     "pt": r"mente|[eo]u|[ae]m|[aei]ndo|[aei]r|[ai]d[oa]s?|mos|-se",
     "ru": r"ть|ся|сь|[еиую]т|[аеи]л[аио]?",
@@ -81,7 +86,7 @@ BEFORE_VERBS = {
     "en": "i we you he she they who will would can could might must should be been"
     " don't doesn't didn't",
     "es": "se puede pueden han ha",
-    "fr": "je il elle ils elles on se s' qui ne n' peut",
+    "fr": "je il elle ils elles on se s' qui ne n' peut a ont été",
     "it": "si può hanno ha",
     "pt": "se vai pode podem não",
 }

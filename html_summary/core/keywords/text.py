@@ -6,12 +6,11 @@ from itertools import compress, count
 from operator import itemgetter
 
 from .corrections import AFTER_SUBJECTS
-from .vocabulary import ARTICLE, BEFORE_VERB, LINK, STOP, Vocabulary
+from .vocabulary import ARTICLE, BEFORE_NAME, BEFORE_VERB, LINK, STOP, Vocabulary
 
 _SIGNS = frozenset({LINK, STOP})
 _SENTENCE_ENDS = frozenset('.!?\f"“')
-# Where the verb is, from each of these.
-_VERB_OFFSET = {BEFORE_VERB: 1, ARTICLE: -1}
+_NEIGHBOUR = {BEFORE_VERB: 1, BEFORE_NAME: 1, ARTICLE: -1}
 
 
 class Text:
@@ -21,15 +20,7 @@ class Text:
         self.words = list(map(vocabulary.__getitem__, tokens))
         stems = list(map(itemgetter(0), self.words))
         self.word_of = dict(zip(stems, self.words, strict=True))
-        for index in list(compress(count(), map(_VERB_OFFSET.__contains__, stems))):
-            verb, stems[index] = index + _VERB_OFFSET[stems[index]], STOP
-            # Neither a name, as in "In Paris the", nor the word before a letter: "vitamin A".
-            if stems[verb] not in _VERB_OFFSET and (
-                tokens[index] != "A"
-                if tokens[verb].islower()
-                else tokens[verb - 1] in _SENTENCE_ENDS
-            ):
-                stems[verb] = STOP
+        self._read_signs(stems)
         for phrase in unwanted:
             stops = " ".join(STOP * len(phrase.split()))
             stems = re.sub(f"(?<= ){re.escape(phrase)}(?= )", stops, " ".join(stems)).split()
@@ -40,6 +31,24 @@ class Text:
         self.sentence_openers = set(map(tokens.__getitem__, starts))
         self._stop_verbs_of_subjects(stems, starts)
         self.line = f" {' '.join(stems)} "
+
+    def _read_signs(self, stems: list[str]) -> None:
+        """Settle each sign that says something of its neighbour."""
+        tokens = self.tokens
+        for index in list(compress(count(), map(_NEIGHBOUR.__contains__, stems))):
+            sign, stems[index] = stems[index], STOP
+            other = index + _NEIGHBOUR[sign]
+            if sign == BEFORE_NAME:
+                if self.words[other][3]:
+                    stem = stems[index] = tokens[index]
+                    self.word_of[stem] = (stem, stem, len(stem), True, False, False)
+            # A verb, unless it is a name, as in "In Paris the", or "vitamin A".
+            elif (
+                tokens[index] != "A"
+                and stems[other] not in _NEIGHBOUR
+                and (tokens[other].islower() or tokens[other - 1] in _SENTENCE_ENDS)
+            ):
+                stems[other] = STOP
 
     def _stop_verbs_of_subjects(self, stems: list[str], starts: list[int]) -> None:
         """In "Swifts sleep while they fly", the words that open the sentence end with its verb."""
@@ -71,3 +80,9 @@ class Text:
             if at < 0:
                 break
         return spelling.replace("' ", "'").replace("’ ", "’")
+
+
+def phrase_of(tokens: list[str], vocabulary: Vocabulary) -> str:
+    """The stems that stand for these tokens in a line, less any stop words at the ends."""
+    stems = [vocabulary[token][0] for token in tokens]
+    return " ".join(STOP if stem in _NEIGHBOUR else stem for stem in stems).strip(f"{STOP}{LINK} ")

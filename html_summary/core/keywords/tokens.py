@@ -13,7 +13,7 @@ _LETTER = rf"[\w{_MARKS}\u200c\u200d]"
 _ELISION = r"(?:[cdjlmnstCDJLMNST]|(?:[a-zA-Z]{1,4}ll|(?:[a-zA-Z]{3,4})?[qQ]u|[uU]n))['’](?=\w)"
 _TOKEN = re.compile(
     # The first two branches take most tokens, and are there for speed alone.
-    rf" ?+([a-zA-Zà-öø-ÿ]++(?=[ ,\f]|\.\s)|[,.\f]|['’]s\b|{_ELISION}"
+    rf" ?+([a-zA-Zà-öø-ÿ]++(?=[ ,\f]|\.\s)|[,.\f]|['’]s\b|{_ELISION}|(?:[A-Z]\.){{2,}}"
     rf"|{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*+(?:\+\+|#|\+(?!\w))?|\S)"
 )
 _ADDRESS = re.compile(r"://\S*")

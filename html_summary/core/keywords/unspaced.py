@@ -12,8 +12,10 @@ _GAP = " | "
 _LONGEST_TERM = {"zh": 6, "th": 9}
 # Many more single characters are stop words, but they also stand in common compounds.
 _CHINESE_PARTICLES = (
-    "的了是在和与與或也都就而及把被让讓吗嗎呢吧啊很我你您他她它这這那个個们們有不从從又"
+    "的了是在和与與或也都就而及把被让讓吗嗎呢吧啊很我你您他她它这這那个個们們从從又"
 )
+# These two also open common words, so they part only what is not repeated.
+_LOOSE_PARTICLES = frozenset("有不")
 # A Thai or Lao consonant with its vowels and tone marks: no word ends inside one.
 _SYLLABLE_PART = "[เ-ไເ-ໄ]?.[\u0e30-\u0e3a\u0e45\u0e47-\u0e4e\u0eb0-\u0ebc\u0ec8-\u0ecd]*"
 
@@ -22,9 +24,11 @@ class _Patterns:
     def __init__(self) -> None:
         self.kana = re.compile(f"[{HIRAGANA}]")
         # Japanese writes its grammar in hiragana. A lone kanji before any but a particle is the
-        # stem of a verb or an adjective.
+        # stem of a verb or an adjective. One kana before a particle makes a noun of it: 利上げは.
+        noun_ending = f"(?<=[{HAN}])[げみりきえけめちびぎし][はがをのも]"
         self.japanese_grammar = re.compile(
-            f"(?:(?<![{HAN}{KATAKANA}])[{HAN}](?![のをがはにとでもやへ]))?[{HIRAGANA}]+"
+            f"(?:(?<![{HAN}{KATAKANA}])[{HAN}](?![のをがはにとでもやへ]))?"
+            f"(?!{noun_ending})[{HIRAGANA}]+"
         )
         self.long_compound = re.compile(f"[{HAN}{KATAKANA}]{{13,}}")
         self.one_script = re.compile(f"[{HAN}]+|[{KATAKANA}]+")
@@ -57,6 +61,7 @@ def _split_runs(text: str, runs: re.Pattern[str], language: str) -> str:
     stops = _stops(language)
     pieces = {run: [part for part, stop in _split(units(run), stops) if not stop] for run in found}
     terms = _repeats([piece for run in found for piece in pieces[run]], _LONGEST_TERM[language])
+    terms |= _LOOSE_PARTICLES
 
     def split(run: re.Match[str]) -> str:
         words = [""]
@@ -101,7 +106,7 @@ def _repeats(pieces: list[list[str]], longest: int) -> frozenset[str]:
         tuple(piece[start:end])
         for piece in pieces
         for start in range(len(piece) - 1)
-        for end in range(start + 2, min(start + longest, len(piece)) + 1)
+        for end in range(start + 2, min(start + longest + 1, len(piece)) + 1)
     )
     repeated = {units: count for units, count in counts.items() if count > 1}
     parts = {
@@ -110,5 +115,4 @@ def _repeats(pieces: list[list[str]], longest: int) -> frozenset[str]:
         for part in (units[1:], units[:-1])
         if 4 * count >= 3 * repeated.get(part, 0)
     }
-    # A long stretch that comes twice is a repeated clause, and says nothing of its words.
-    return frozenset("".join(units) for units in repeated.keys() - parts)
+    return frozenset("".join(units) for units in repeated.keys() - parts if len(units) <= longest)

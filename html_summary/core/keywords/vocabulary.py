@@ -11,14 +11,17 @@ from . import corrections
 from .language import stop_words
 
 # What stands in a line of stems for the tokens that have none.
-STOP, LINK, BEFORE_VERB, ARTICLE = "|", "~", ">", "<"
+STOP, LINK, BEFORE_VERB, ARTICLE, BEFORE_NAME = "|", "~", ">", "<", "^"
 
 _LONGEST_WORD = 40
 _MOST_WORDS_KEPT = 30_000
-_ADDRESS = re.compile(r"@|^www\.|\.(?:com|org|edu|gov|html?|php|jpe?g|png|gif|pdf|co\.uk|de|fr)$")
+_ADDRESS = re.compile(r"@|^www\.|\.(?:com|org|edu|gov|html?|php|jpe?g|png|gif|pdf)$")
+# With a capital, such a word is more often a product: Socket.io.
+_COUNTRY_ADDRESS = re.compile(r"^[^A-Z]+\.(?!js$)(?:[a-z]{2}|net|info)$")
 _QUANTITY = re.compile(
     r"[\d.,-]+(?:[a-z]{1,3}|-.*|[年月日時时分人個个円元万回番点件歳]+.*)?|(?:\w\.)+[a-z]"
 )
+_GERMAN_ADJECTIVE = re.compile("(?:e[rsm]?|(?<![^n]t)(?<!ier)en)$")
 _VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670]")
 # From here on, in Chinese, Japanese and Korean, a character says as much as two letters.
 _FIRST_IDEOGRAPH = "\u3005"
@@ -64,20 +67,21 @@ class Vocabulary(dict[str, Word]):
     def _work_out(self, token: str) -> Word:
         lower, length = token.lower(), len(token)
         if not lower.isascii() and (not lower.isalpha() or lower[-1] >= _FIRST_IDEOGRAPH):
-            lower = unicodedata.normalize("NFC", lower).replace("’", "'")
+            lower = unicodedata.normalize("NFC", lower).replace("’", "'").replace("i\u0307", "i")
             lower = _VOWEL_POINTS.sub("", lower)
             if lower[-1:] >= _FIRST_IDEOGRAPH:
                 length *= 2
         if lower in self.stop_words or length < 2:
             if token in corrections.ACRONYMS:
                 return (token, token, length, True, True, False)
-            return (self.signs.get(lower, STOP), token, 0, False, False, False)
+            sign = BEFORE_NAME if token in corrections.NAME_OPENERS else self.signs.get(lower, STOP)
+            return (sign, token, 0, False, False, False)
         if not lower.isalpha() and self._is_no_word(token, lower):
             return _NO_WORD
         length = length if length < 12 else 12
         if token.islower():
             # In German, what has neither a capital nor an adjective's ending names nothing.
-            if self.is_german and not lower.endswith(("e", "en", "er", "es", "em")):
+            if self.is_german and not _GERMAN_ADJECTIVE.search(lower):
                 return _NO_WORD
             is_like_verb = self.verb.search(lower, len(lower) - 5) is not None
             return (self._stem(lower), token, length, False, "-" in token, is_like_verb)
@@ -91,10 +95,12 @@ class Vocabulary(dict[str, Word]):
             (is_contraction and token[1:] == token[1:].lower())
             or not any(map(str.isalpha, lower))
             or _ADDRESS.search(lower)
+            or _COUNTRY_ADDRESS.search(token)
             or _QUANTITY.fullmatch(token)
         )
 
     def _stem(self, word: str) -> str:
+        word = word[0] + word[2:] if word[1:2] == "-" else word  # "e-mail" is "email".
         if self.stemmer:
             with self.stemmer_lock:
                 return self.stemmer.stemWord(word) or word
