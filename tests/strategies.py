@@ -46,4 +46,4 @@ def assert_inert(html, allowed):
     for element in turbohtml.parse_fragment(str(html)).iter_elements():
         assert element.tag in allowed
         assert set(element.attrs) <= {"href", "title", "lang", "dir", "start", "reversed"}
-        assert "javascript:" not in (element.attr("href") or "").lower()
+        assert not "".join((element.attr("href") or "").lower().split()).startswith("javascript:")

@@ -17,7 +17,7 @@ from .whitespace import MARK, as_written, one_line
 
 _PLAIN = (PARAGRAPH, LINES, BREAK, PREFORMATTED)
 _NOT_PLAIN = f":not({','.join(_PLAIN)})"
-_TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in _PLAIN}
+_TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in (PARAGRAPH, LINES, BREAK)}
 _TAGS_TO_CHANGE = tuple(_TO_CHANGE)
 _PARAGRAPHS = {PARAGRAPH: [PARAGRAPH]}
 _BLANK_LINES = re.compile("\n\n\n+")
@@ -25,8 +25,8 @@ _BLANK_LINES = re.compile("\n\n\n+")
 
 def laid_out(html: str) -> str:
     root = parse(html)
-    _reduce(root, len(html))
-    verbatim = _set_aside_preformatted(root) if root.select_one(PREFORMATTED) else None
+    has_preformatted = _reduce(root, len(html))
+    verbatim = _set_aside_preformatted(root) if has_preformatted else None
     text = _lines_and_paragraphs(root) if root.select_one(LINES) else root.to_text()
     probe = text.replace("\n", " ")
     if not (probe.replace(MARK, " ") if verbatim else probe).isprintable():
@@ -41,7 +41,9 @@ def laid_out(html: str) -> str:
     return text.strip()
 
 
-def _reduce(root: Element, size: int) -> None:
+def _reduce(root: Element, size: int) -> bool:
+    """Leave only visible text in plain elements, and say whether any may be preformatted."""
+    has_preformatted = False
     hidden = root.select(visible.MAYBE_HIDDEN)
     # Naming the tags costs as much as looking at a few dozen elements. The list is needed,
     # since the iterator ends early if it is inside an element that gets removed.
@@ -53,12 +55,14 @@ def _reduce(root: Element, size: int) -> None:
             continue
         if role not in SEPARATING:
             role = visible.settle(element, role)
-        if role is LINES or role is PARAGRAPH or role is PREFORMATTED:
+        if role is LINES or role is PARAGRAPH:
             element.tag = role
         elif role is CELL:
             element.append(Text(" "))
             if element.parent is root:  # With no row, it may come straight after text.
                 element.insert_before(Text(" "))
+        elif role is PREFORMATTED:
+            element.tag, has_preformatted = role, True
         elif role is INVISIBLE:
             element.extract()
     if hidden:
@@ -67,6 +71,7 @@ def _reduce(root: Element, size: int) -> None:
                 if hides(value, element):
                     element.extract()
     root.strip_tags(_NOT_PLAIN)
+    return has_preformatted
 
 
 def _lines_and_paragraphs(root: Element) -> str:
@@ -74,13 +79,15 @@ def _lines_and_paragraphs(root: Element) -> str:
     # text is rendered in one, and then the paragraphs get their blank lines back.
     root.tag = "ul"
     text, spans = root.wrap(Element("ul")).to_annotated_text(_PARAGRAPHS)
-    gaps = {end for _, end, _ in spans}
-    gaps.update([start - 1 for start, _, _ in spans if start])
-    parts, start = [], 0
-    for gap in sorted(gaps):
-        parts.append(text[start:gap])
-        start = gap
-    parts.append(text[start:])
+    parts, at = [], 0
+    for start, end, _ in spans:
+        if start - 1 > at:
+            parts.append(text[at : start - 1])
+            at = start - 1
+        if end > at:
+            parts.append(text[at:end])
+            at = end
+    parts.append(text[at:])
     return "\n".join(parts)
 
 

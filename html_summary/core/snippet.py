@@ -13,7 +13,7 @@ from .cutting import Rule, cut, patterns
 from .parsing import parse
 from .search import Match, find, terms_of
 from .summary import read
-from .walk import EVERYTHING, all_text
+from .walk import EVERYTHING, all_text, remove_skipped
 from .whitespace import one_line
 
 
@@ -21,11 +21,12 @@ def passage(html: str, query: str, rule: Rule, skip: str | None) -> str:
     """Escaped HTML with no element but ``mark``."""
     if rule.length > 0 and (terms := terms_of(query)):
         root = parse(html)
-        skipped = set(root.select(skip)) if skip else ()
+        if skip:
+            remove_skipped(root, skip)
         text = ""
         # A caption is better than no match at all.
         for view in (WITHOUT_CLUTTER, EVERYTHING):
-            searched, text = text, one_line(all_text(root, view, skipped))
+            searched, text = text, one_line(all_text(root, view))
             if text != searched and (written := _best_passage(text, terms, rule)):
                 return written
     kept, tail, _ = read(html, rule, skip)

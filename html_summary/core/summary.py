@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from turbohtml import Node
+from turbohtml import Element, Node
 
 from .characters import CODE_POINTS_PER_CLUSTER, boundaries
 from .clutter import WITHOUT_CLUTTER
 from .cutting import Rule, cut
 from .parsing import STARTS_INSIDE_TABLE, parse
-from .walk import EVERYTHING, walk
+from .walk import EVERYTHING, remove_skipped, walk
 from .whitespace import MARK, one_line
 
 # The last characters read may turn out otherwise: the "</" of a tag, a part of a cluster.
@@ -23,6 +23,9 @@ _UNSETTLED_FOR_SELECTORS = _UNSETTLED.union(
 )
 # Any pseudo-class but these may depend on what follows, as :has() and :last-child do.
 _LOOKS_AHEAD = re.compile(r":(?!not\(|is\(|where\(|first-|nth-child\(|nth-of-type\()")
+# The first prefix, for each character wanted, and how many times as long the next can be.
+_MARKUP_PER_CHARACTER = 6
+_LEAST_GROWTH, _MOST_GROWTH = 3, 32
 _VIEWS = (WITHOUT_CLUTTER, EVERYTHING)
 
 
@@ -34,36 +37,40 @@ def read(
     The ``trail`` gets the nodes that the text came from, and some after them.
     """
     count = rule.reach()
-    wanted = count + 2 * _UNSURE_END
-    size = 6 * wanted
-    whole = len(html) <= 3 * size or _needs_whole(html, skip)
+    size = _MARKUP_PER_CHARACTER * count
+    # A second try costs more than parsing a little too much.
+    if (
+        len(html) <= 3 * size
+        or STARTS_INSIDE_TABLE.match(html)
+        or (skip and _LOOKS_AHEAD.search(skip))
+    ):
+        size = len(html)
     while True:
-        root = parse(html if whole else _prefix(html, size), check_depth=False)
-        # A prefix with too little text, hidden text and all, is not worth a walk.
-        if whole or len(text := root.text) > 3 * count or len(text := one_line(text)) > count:
-            skipped = set(root.select(skip)) if skip else ()
-            unsettled = () if whole else _UNSETTLED_FOR_SELECTORS if skip else _UNSETTLED
+        is_whole = 2 * len(html) <= 3 * size
+        root = parse(html if is_whole else _prefix(html, size), check_depth=False)
+        if skip:
+            remove_skipped(root, skip)
+        found = count if is_whole else _most_text(root, count)
+        if found >= count:
+            unsettled = () if is_whole else _UNSETTLED_FOR_SELECTORS if skip else _UNSETTLED
             for view in _VIEWS:
-                if trail:
-                    trail.clear()
-                texts = walk(root, view, wanted, skipped, unsettled, trail)
-                text, offsets, has_more, is_sure = _take(texts, rule, count)
-                # Clutter is used if it is all there is.
-                if text or not (is_sure or whole):
+                texts = walk(root, view, count + 2 * _UNSURE_END, unsettled, trail)
+                line, offsets, has_more, is_sure = _take(texts, rule, count)
+                if not (is_sure or is_whole):
                     break
-            if is_sure or whole:
-                break
+                # Clutter is used if it is all there is.
+                if line or view is EVERYTHING:
+                    kept, tail = cut(line, offsets, rule, has_more) if offsets else (line, "")
+                    return kept, tail, has_more or len(kept) < len(line)
+            found = len(line)
         # Go by the share of text so far. Some pastes and emails have none for a long way.
-        size *= min(max(2 * wanted // (len(text) + 1), 3), 32)
-        whole = 2 * len(html) <= 3 * size
-    if not offsets:
-        return text, "", False
-    kept, tail = cut(text, offsets, rule, has_more)
-    return kept, tail, has_more or len(kept) < len(text)
+        size *= min(max(2 * count // (found + 1), _LEAST_GROWTH), _MOST_GROWTH)
 
 
-def _needs_whole(html: str, skip: str | None) -> bool:
-    return bool(STARTS_INSIDE_TABLE.match(html) or (skip and _LOOKS_AHEAD.search(skip)))
+def _most_text(root: Element, count: int) -> int:
+    """A quick upper bound, which saves walking a prefix that cannot have enough."""
+    text = root.text
+    return len(text) if len(text) > 3 * count else len(one_line(text))
 
 
 def _prefix(html: str, size: int) -> str:

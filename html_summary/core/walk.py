@@ -35,17 +35,18 @@ def walk(
     root: Element,
     view: View,
     wanted: int = sys.maxsize,
-    skipped: Container[Node] = (),
     unsettled: Container[str] = (),
     trail: list[Node] | None = None,
 ) -> Iterator[str]:
     """The text so far: at about ``wanted`` characters, each time it grows by half, and at the end.
 
     Whitespace is as written, with a form feed at each edge of a block and a `MARK` for each
-    ``<!--more-->``. Each node that is read goes on the ``trail``. The walk ends at an element
+    ``<!--more-->``. The ``trail`` becomes the nodes that are read. The walk ends at an element
     with an ``unsettled`` tag that nothing follows, since the input may have left it open.
     """
     roles, tests = view
+    if trail:
+        trail.clear()
     parts: list[str] = []
     stack: list[tuple[Iterator[Node], str]] = []
     children = iter(root)
@@ -68,9 +69,7 @@ def walk(
                 if tag in unsettled and not node.next_sibling and not next(node.following, None):
                     yield "".join(parts)
                     return
-                if skipped and node in skipped:
-                    role = INVISIBLE
-                elif role is not INVISIBLE and (attributes := node.attrs):
+                if (attributes := node.attrs) and role is not INVISIBLE:
                     for name in attributes if len(attributes) < 20 else tests:
                         if name in tests and (value := node.attr(name)) is not None:
                             attributes_read += len(value)
@@ -84,9 +83,7 @@ def walk(
                 elif role is not None:
                     role = visible.settle(node, role)
                     if role is INVISIBLE:
-                        # A block that is seen but left out still parts the words around it.
-                        if ROLES.get(tag) in SEPARATING and not visible.is_hidden(node):
-                            parts.append("\f")
+                        parts.append(_gap_for(node))
                         continue
                     if role is LINES:
                         parts.append(edge := "\f")
@@ -112,5 +109,15 @@ def walk(
             parts.append(edge)
 
 
-def all_text(root: Element, view: View = EVERYTHING, skipped: Container[Node] = ()) -> str:
-    return next(walk(root, view, sys.maxsize, skipped)).replace(MARK, "")
+def all_text(root: Element, view: View = EVERYTHING) -> str:
+    return next(walk(root, view)).replace(MARK, "")
+
+
+def remove_skipped(root: Element, skip: str) -> None:
+    for element in root.select(skip):
+        element.replace_with(Text(_gap_for(element)))
+
+
+def _gap_for(element: Element) -> str:
+    """A block that is seen but left out still parts the words around it."""
+    return "\f" if ROLES.get(element.tag) in SEPARATING and not visible.is_hidden(element) else ""
