@@ -1,6 +1,6 @@
 """Summaries, plain text, keywords and links from HTML.
 
-The rarer functions import their code on first use, which keeps ``import html_summary`` quick.
+``keywords`` and ``snippet`` import their code on first use, which keeps ``import html_summary`` quick.
 """
 
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from markupsafe import Markup
 
 from .core import options
+from .core.excerpt import DEFAULT_TAGS, excerpt
 from .core.layout import laid_out
 from .core.limits import LimitExceeded
 from .core.links import Link, find_links
@@ -113,8 +114,6 @@ def truncate_html(
     >>> truncate_html("<p onclick='x()'>She wrote <em>bring warm boots</em></p>", 22)
     Excerpt('<p>She wrote <em>bring warm…</em></p>')
     """
-    from .core.excerpt import DEFAULT_TAGS, excerpt
-
     kept = DEFAULT_TAGS if tags is None else options.tags(tags)
     safe, truncated = excerpt(
         as_html(html), options.rule(length, ellipsis), options.skip(skip), kept

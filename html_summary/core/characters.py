@@ -17,8 +17,10 @@ CJK = f"{HAN}{HIRAGANA}{KATAKANA}\u3001-\u3029\u3030-\u303f\u30fb\uff01-\uff65"
 SOUTH_EAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
 
 # Anything but the common letters and signs that are always a cluster on their own (UAX #29).
+# Bidi controls are not among them, so that a cut in plain text need not look for any.
 _MAY_JOIN = (
-    "[^\x00-\u02ff\u0370-\u0482\u05d0-\u05ea\u060c\u061f-\u064a\u1e00-\u1fff\u2010-\u20cf"
+    "[^\x00-\u02ff\u0370-\u0482\u05d0-\u05ea\u060c\u061f-\u064a\u1e00-\u1fff\u2010-\u2029"
+    "\u202f-\u2064\u2070-\u20cf"
     "\u2100-\u2bff\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff5e]"
 )
 _may_join = re.compile(_MAY_JOIN).search

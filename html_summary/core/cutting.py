@@ -58,11 +58,14 @@ def cut(text: str, offsets: Sequence[int], rule: Rule, goes_on: bool = False) ->
             else:
                 width = 1 if ellipsis == "…" else count_clusters(ellipsis)
                 tail, width = (ellipsis, width) if width <= room else ("", 0)
-                end = _trim(text, _last_break(text, offsets, room - width, limit), tail)
+                end = _last_break(text, offsets, room - width, limit)
+                if not text[end - 1].isalnum():
+                    end = _trim(text, end, tail)
         elif not goes_on:
             return text, ""
         kept = text[:end]
-        if kept.isascii() or not _BIDI_CONTROL.search(kept):
+        # Offsets are a range only if the text has nothing but plain letters and signs.
+        if type(offsets) is range or not _BIDI_CONTROL.search(kept):
             return kept, tail
         closers = _bidi_closers(kept)
         if len(closers) <= length - room:

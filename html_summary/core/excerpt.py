@@ -1,10 +1,10 @@
 """A summary with its formatting: the summary's own text, put back into its elements."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice
 
 from turbohtml import Element, Node, Text, escape
-from turbohtml.clean import OnDisallowed, Policy, Sanitizer
 
 from .addresses import resolve
 from .cutting import Rule
@@ -41,22 +41,26 @@ def excerpt(html: str, rule: Rule, skip: str | None, tags: frozenset[str]) -> tu
     """Safe HTML, and whether any text was left out."""
     trail: list[Node] = []
     kept, tail, truncated = read(html, rule, skip, trail)
-    tags -= {"body", "template"}  # The root of the tree is one of these.
-    if not _TABLE.isdisjoint(tags):
-        tags |= _TABLE
+    tags, sanitize = _policy(tags)
     # Unwrapping can leave a nesting that HTML cannot express, such as <li> in <li>. The parser
     # then drops end tags, so words need spaces between blocks too.
     for between_blocks in ("", " "):
         written = _Writer(tags, between_blocks).write(trail, kept, tail, truncated)
-        safe = _sanitizer(tags).sanitize(written)
+        safe = sanitize(written)
         if safe == written:
             break
     return safe, truncated
 
 
 @lru_cache(maxsize=16)
-def _sanitizer(tags: frozenset[str]) -> Sanitizer:
-    return Sanitizer(Policy(tags, _ATTRIBUTES, on_disallowed_tag=OnDisallowed.STRIP))
+def _policy(tags: frozenset[str]) -> tuple[frozenset[str], Callable[[str], str]]:
+    """The tags to keep, and a sanitiser that keeps no others."""
+    from turbohtml.clean import OnDisallowed, Policy, Sanitizer  # It is slow to import.
+
+    tags -= {"body", "template"}  # The root of the tree is one of these.
+    if not _TABLE.isdisjoint(tags):
+        tags |= _TABLE
+    return tags, Sanitizer(Policy(tags, _ATTRIBUTES, on_disallowed_tag=OnDisallowed.STRIP)).sanitize
 
 
 class _Writer:
@@ -113,7 +117,11 @@ class _Writer:
     def add_text(self, data: str, chain: Chain, kept: str, at: int) -> int:
         """Write a text node's share of the summary, and say where that ends."""
         verbatim = self.has_pre and _is_in_pre(chain)
-        if not PRINTING.search(line := one_line(data)):
+        # Most text needs no tidying, and then it stands in the summary as it is.
+        line = data.strip()
+        if not _agrees(kept, at + kept.startswith(" ", at), line):
+            line = one_line(data)
+        if at == len(kept) or not PRINTING.search(line):
             self.spacing += data if verbatim else ""
             return at
         start, end = _share(kept, at, line)
@@ -169,13 +177,16 @@ def _has_usable_source(image: Element) -> bool:
     return len(source) <= _LONGEST_ATTRIBUTE and bool(resolve(source, None))
 
 
+def _agrees(kept: str, start: int, line: str) -> bool:
+    """Whether the summary goes on with the line, as far as the shorter of them goes."""
+    return line.startswith(kept[start : start + len(line)])
+
+
 def _share(kept: str, at: int, line: str) -> tuple[int, int]:
     """Where a text node's line starts and ends in the summary."""
     start = at + kept.startswith(" ", at)
-    if kept.startswith(line, start):
-        return start, start + len(line)
-    if line.startswith(kept[start : start + len(line) + 1]):
-        return start, len(kept)
+    if _agrees(kept, start, line):
+        return start, min(start + len(line), len(kept))
     # A no-break space or a joiner at the node's edge: match on the characters that print.
     first = PRINTING.search(kept, at)
     start = first.start() if first else at

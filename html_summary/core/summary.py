@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from turbohtml import Element, Node
+from turbohtml import Node
 
 from .characters import CODE_POINTS_PER_CLUSTER, boundaries
 from .clutter import WITHOUT_CLUTTER
@@ -50,7 +50,8 @@ def read(
         root = parse(html if is_whole else _prefix(html, size), check_depth=False)
         if skip:
             remove_skipped(root, skip)
-        found = count if is_whole else _most_text(root, count)
+        # A prefix with too little text, hidden text and all, is not worth a walk.
+        found = count if is_whole else len(root.text)
         if found >= count:
             unsettled = () if is_whole else _UNSETTLED_FOR_SELECTORS if skip else _UNSETTLED
             for view in _VIEWS:
@@ -65,12 +66,6 @@ def read(
             found = len(line)
         # Go by the share of text so far. Some pastes and emails have none for a long way.
         size *= min(max(2 * count // (found + 1), _LEAST_GROWTH), _MOST_GROWTH)
-
-
-def _most_text(root: Element, count: int) -> int:
-    """A quick upper bound, which saves walking a prefix that cannot have enough."""
-    text = root.text
-    return len(text) if len(text) > 3 * count else len(one_line(text))
 
 
 def _prefix(html: str, size: int) -> str:
