@@ -1,6 +1,6 @@
 """Summaries, plain text, keywords and links from HTML.
 
-``keywords`` and ``snippet`` import their code on first use, which keeps ``import html_summary`` quick.
+``keywords`` and ``snippet`` import their code on first use, which keeps this import quick.
 """
 
 from collections.abc import Iterable

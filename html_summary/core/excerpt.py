@@ -57,7 +57,8 @@ def _policy(tags: frozenset[str]) -> tuple[frozenset[str], Callable[[str], str]]
     """The tags to keep, and a sanitiser that keeps no others."""
     from turbohtml.clean import OnDisallowed, Policy, Sanitizer  # It is slow to import.
 
-    tags -= {"body", "template"}  # The root of the tree is one of these.
+    # The tree's root is one of the first two, and escaping means nothing in the others.
+    tags -= {"body", "template", "xmp", "plaintext"}
     if not _TABLE.isdisjoint(tags):
         tags |= _TABLE
     return tags, Sanitizer(Policy(tags, _ATTRIBUTES, on_disallowed_tag=OnDisallowed.STRIP)).sanitize

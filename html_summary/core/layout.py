@@ -60,7 +60,7 @@ def _reduce(root: Element, size: int) -> bool:
         elif role is CELL:
             element.append(Text(" "))
             if element.parent is root:  # With no row, it may come straight after text.
-                element.insert_before(Text(" "))
+                element.insert(0, Text(" "))
         elif role is PREFORMATTED:
             element.tag, has_preformatted = role, True
         elif role is INVISIBLE:

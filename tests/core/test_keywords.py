@@ -101,6 +101,13 @@ def test_verbs_stay_out():
     assert set(found) == {"Swifts", "bread", "lamps"}
 
 
+def test_empty_blocks_do_not_use_up_the_vote():
+    assert keywords("<div></div>" * 200 + "Die Maschine ist nicht auf dem Dach.") == [
+        "Maschine",
+        "Dach",
+    ]
+
+
 def test_phrases_stay_within_a_block():
     assert set(keywords("<table><td>barn<td>owl</table><h2>moss</h2>fern")) == {
         "barn",

@@ -22,7 +22,7 @@ from tests.strategies import documents
         ("Bring:<ol start=4><li>rope<ul><li>long</ul><li>chalk</ol>", "Bring:\nrope\nlong\nchalk"),
         ("<table><caption>Fares<tr><th>A<th>Long<tr><td>1<td>2</table>", "Fares\nA Long\n1 2"),
         ("<tr><td>Yes</td><td>12</td></tr><tr><td>No", "Yes 12\nNo"),
-        ("<td>a</td>b<td>c</td>", "a b c"),
+        ("<td>a</td>b<td>c</td>d<td hidden>x</td>e", "a b c de"),
         ("<blockquote>a<br>b</blockquote><center>c</center>d", "a\nb\nc\nd"),
         ("<a><div>a</div>b</a>c<div><span><img></span></div>d", "a\nbc\nd"),
         ("<p>a</p><pre>if x:\n    y\n\n\n<b>z</b></pre>b", "a\n\nif x:\n    y\n\n\nz\n\nb"),

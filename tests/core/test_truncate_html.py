@@ -61,6 +61,7 @@ def test_excerpt(html, length, excerpt):
     [
         ("<p>a <b>b</b></p><p>c</p>", ["b"], "a <b>b</b> c"),
         ("a<img src='data:image/png;base64,AAAA'>", ["img"], "a"),
+        ("<xmp><b></xmp>", ["xmp"], "&lt;b&gt;"),
         ("<p>a <b>b</b></p><p>c</p>", [], "a b c"),
         (
             "<p>a<img src=/i.png alt=x onerror=x()></p>",

@@ -14,12 +14,13 @@ from .language import declared, required, voted
 from .ranking import score_phrases
 from .text import Text, phrase_of
 from .tokens import UNSPACED, tokenize
-from .vocabulary import LINK, STOP, vocabulary
+from .vocabulary import IS_LIKE_VERB, LINK, STOP, vocabulary
 
 # Some 15,000 words, which tell what a longer text is about too.
 TEXT_READ = 100_000
 
 _PROSE = WITHOUT_CLUTTER.without("pre listing xmp")
+_EDGES = re.compile(r"\f\s+")
 _CREDIT = re.compile(
     r"\f(?i:\(?(?:(?:photo|image|picture|foto|bild)\w{0,5}(?: credits?| source)?"
     r" ?(?::|by |courtesy )|credits?:|©))[^\f]{0,150}(?=\f|$)"
@@ -36,13 +37,14 @@ def extract(
 def analyse(html: str, language: str | None, stop_words: Sequence[str]) -> Text:
     language = None if language is None else required(language)
     root = parse(html)
-    prose = _CREDIT.sub("\f", next(walk(root, _PROSE, TEXT_READ)).replace(MARK, ""))
+    prose = next(walk(root, _PROSE, TEXT_READ)).replace(MARK, "")
+    prose = _CREDIT.sub("", _EDGES.sub("\f", prose))
     if not prose.isascii():
         prose = UNPRINTABLE.sub("", prose)
     for term in filter(UNSPACED.search, stop_words):
         prose = prose.replace(term, f" {STOP} ")
     tokens = tokenize(prose)
-    language = language or declared(html, root) or voted(set(map(str.lower, tokens[:120])))
+    language = language or declared(html, root) or voted(set(map(str.lower, tokens[:100])))
     words = vocabulary(language)
     unwanted = [phrase for term in stop_words if (phrase := phrase_of(tokenize(term), words))]
     return Text(tokens, words, unwanted)
@@ -53,7 +55,7 @@ def choose(text: Text, scores: dict[str, float], count: int) -> list[str]:
     chosen: dict[str, str] = {}
     best = sorted(scores, key=scores.__getitem__, reverse=True)
     # A short text may have no phrase that is short enough, so single words fill up.
-    others = (stem for stem in text.frequency if not text.word_of[stem][5])
+    others = (stem for stem in text.frequency if not text.word_of[stem][IS_LIKE_VERB])
     for phrase in chain(_topics(text), best, others):
         if len(chosen) >= count:
             break
@@ -89,11 +91,10 @@ def _topics(text: Text) -> list[str]:
     repeated = [pair for pair in text.frequency.items() if pair[1] > 1]
     top = sorted(repeated, key=itemgetter(1), reverse=True)[:2]
     runner_up = top[1][1] if len(top) > 1 else 1
-    line = text.line.replace(LINK, STOP)
     topics = []
     for stem, count in top:
         if count >= 3 and 4 * count >= 3 * top[0][1]:
-            alone = line.count(f"{STOP} {stem} {STOP}")
+            alone = text.line.replace(LINK, STOP).count(f"{STOP} {stem} {STOP}")
             if alone >= max(3, 0.4 * count) or (alone >= 2 and count >= 2 * runner_up):
                 topics.append(stem)
     return topics

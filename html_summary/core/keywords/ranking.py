@@ -35,16 +35,17 @@ def score_phrases(text: Text, max_words: int, weights: Weights = WEIGHTS) -> dic
     word_scores, verbs = _score_words(text, weights)
     runs = Counter(filter(None, map(str.strip, text.line.split(STOP))))
     wholes, counts = _count_phrases(runs, text.frequency, max_words)
-    repeats = [phrase for tally in (text.frequency, counts) for phrase, n in tally.items() if n > 1]
+    for tally in (text.frequency, counts):
+        wholes |= {phrase: 0 for phrase, n in tally.items() if n > 1 and phrase not in wholes}
     scores = {}
     once = stands_whole * log(2)
-    for phrase, whole in (dict.fromkeys(repeats, 0) | wholes).items():
+    for phrase, whole in wholes.items():
         score = once if whole == 1 else stands_whole * log(1 + whole)
         if phrase in runs:
             score += stands_alone
         if phrase in word_scores:
             score += word_scores[phrase]
-            stem = phrase
+            last = phrase
         else:
             total, size = 0.0, 0
             for stem in phrase.split():
@@ -52,11 +53,11 @@ def score_phrases(text: Text, max_words: int, weights: Weights = WEIGHTS) -> dic
                     score += has_link
                 else:
                     total += word_scores[stem]
-                    size += 1
+                    size, last = size + 1, stem
             score += several + total / size
             if counts[phrase] > 1:
                 score += repeated * log(counts[phrase])
-        scores[phrase] = score + ends_like_verb if stem in verbs else score
+        scores[phrase] = score + ends_like_verb if last in verbs else score
     return scores
 
 
@@ -92,12 +93,14 @@ def _count_phrases(
     for run, times in runs.items():
         if LINK in run and not (run := run.strip(f"{LINK} ")):
             continue
+        if " " not in run:
+            wholes[run] = wholes.get(run, 0) + times
+            continue
         spaces = run.count(" ")
         if spaces < max_words:
             wholes[run] = wholes.get(run, 0) + times
-            if spaces:
-                counts[run] = counts.get(run, 0) + times
-            if spaces < 2:
+            counts[run] = counts.get(run, 0) + times
+            if spaces == 1:
                 continue
         stems = [LINK, *run.split(), LINK]
         for start in range(1, spaces + 2):

@@ -6,7 +6,17 @@ from itertools import compress, count
 from operator import itemgetter
 
 from .corrections import AFTER_SUBJECTS
-from .vocabulary import ARTICLE, BEFORE_NAME, BEFORE_VERB, LINK, STOP, Vocabulary
+from .vocabulary import (
+    ARTICLE,
+    BEFORE_NAME,
+    BEFORE_VERB,
+    IS_CAPITALISED,
+    LINK,
+    SPELLING,
+    STEM,
+    STOP,
+    Vocabulary,
+)
 
 _SIGNS = frozenset({LINK, STOP})
 _SENTENCE_ENDS = frozenset('.!?\f"“')
@@ -18,7 +28,7 @@ class Text:
         """``unwanted`` has phrases of stems to treat as stop words."""
         self.tokens = tokens = ["\f", *tokens, "\f"]
         self.words = list(map(vocabulary.__getitem__, tokens))
-        stems = list(map(itemgetter(0), self.words))
+        stems = list(map(itemgetter(STEM), self.words))
         self.word_of = dict(zip(stems, self.words, strict=True))
         self._read_signs(stems)
         for phrase in unwanted:
@@ -39,7 +49,7 @@ class Text:
             sign, stems[index] = stems[index], STOP
             other = index + _NEIGHBOUR[sign]
             if sign == BEFORE_NAME:
-                if self.words[other][3]:
+                if self.words[other][IS_CAPITALISED]:
                     stem = stems[index] = tokens[index]
                     self.word_of[stem] = (stem, stem, len(stem), True, False, False)
             # A verb, unless it is a name, as in "In Paris the", or "vitamin A".
@@ -53,7 +63,7 @@ class Text:
     def _stop_verbs_of_subjects(self, stems: list[str], starts: list[int]) -> None:
         """In "Swifts sleep while they fly", the words that open the sentence end with its verb."""
         for start in starts:
-            end = start = start + (self.words[start][0] == ARTICLE)
+            end = start = start + (self.words[start][STEM] == ARTICLE)
             while stems[end] not in _SIGNS:
                 end += 1
             if end - start > 1 and stems[end] == STOP:
@@ -66,14 +76,14 @@ class Text:
 
     def spell(self, phrase: str) -> str:
         """A phrase of stems as the text spells it, in lower case if the text ever does."""
-        if " " not in phrase and (spelling := self.word_of[phrase][1]).islower():
+        if " " not in phrase and (spelling := self.word_of[phrase][SPELLING]).islower():
             return spelling
         size, index, start = phrase.count(" ") + 1, 0, 0
         line, phrase = self.line, f" {phrase} "
         at = line.find(phrase)
         for _ in range(6):
             index += line.count(" ", start, at)
-            spelling = " ".join(map(itemgetter(1), self.words[index : index + size]))
+            spelling = " ".join(map(itemgetter(SPELLING), self.words[index : index + size]))
             if spelling.islower():
                 break
             start, at = at, line.find(phrase, at + 1)
@@ -84,5 +94,5 @@ class Text:
 
 def phrase_of(tokens: list[str], vocabulary: Vocabulary) -> str:
     """The stems that stand for these tokens in a line, less any stop words at the ends."""
-    stems = [vocabulary[token][0] for token in tokens]
+    stems = [vocabulary[token][STEM] for token in tokens]
     return " ".join(STOP if stem in _NEIGHBOUR else stem for stem in stems).strip(f"{STOP}{LINK} ")

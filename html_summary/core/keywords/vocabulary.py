@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from threading import Lock
+from typing import Final
 
 import Stemmer
 
@@ -27,9 +28,14 @@ _VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670]")
 _FIRST_IDEOGRAPH = "\u3005"
 
 
-# Its stem, its spelling, its length, and whether it is capitalised, technical and like a verb.
-# A named tuple would take a fifth longer to make.
+# A named tuple would take a fifth longer to make, so these name the places.
 Word = tuple[str, str, int, bool, bool, bool]
+STEM: Final = 0
+SPELLING: Final = 1
+LENGTH: Final = 2
+IS_CAPITALISED: Final = 3
+IS_TECHNICAL: Final = 4
+IS_LIKE_VERB: Final = 5
 _NO_WORD: Word = (STOP, "", 0, False, False, False)
 
 
