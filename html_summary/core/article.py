@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import accumulate, islice
 
 from turbohtml import Document, Element, Node, Text
 
 from .clutter import WITHOUT_CLUTTER
+from .parsing import FORMATTING
 from .visible import ROLES, SEPARATING
 from .walk import walk
 from .whitespace import one_line
 
 # How far into the main content, in characters, the story may start.
 _LEAD_UP = 4000
+_MOST_NAMES = 1_000_000
 _WHOLE_STORY = 400
 _LONG_LINE = 150
 _SHORT_LINE = 50
@@ -53,7 +55,7 @@ def article_of(document: Document) -> str:
 
 
 def _main_content(body: Element) -> Element:
-    found = body.main_content()
+    found = body.main_content() if _is_quick_to_score(body) else None
     if found is not None and _amount_of_text(found) >= _WHOLE_STORY:
         return found
     # The parser scores only paragraphs, so a cookie notice can beat a story written in divs.
@@ -66,6 +68,13 @@ def _main_content(body: Element) -> Element:
     return found if _amount_of_text(found) else body
 
 
+def _is_quick_to_score(body: Element) -> bool:
+    """The parser reads each class and id anew, so a long one that it reopens could take hours."""
+    named = body.select(f":is([class],[id]):is({','.join(FORMATTING)})")
+    sizes = (len(each.attr("class") or "") + len(each.attr("id") or "") for each in named)
+    return all(total < _MOST_NAMES for total in accumulate(sizes))
+
+
 def _amount_of_text(element: Element) -> int:
     return len(one_line(next(walk(element, WITHOUT_CLUTTER, _LEAD_UP))))
 
@@ -74,7 +83,7 @@ def _is_furniture(name: str, value: str, element: Element) -> bool:
     if WITHOUT_CLUTTER.tests[name](value, element):
         return True
     # A wrapper of the whole story can have such a name too: "post has-share-buttons".
-    if not _FURNITURE.search(value) or element.matches(_LANDMARKS[0]):
+    if not _FURNITURE.search(value, 0, 500) or element.matches(_LANDMARKS[0]):
         return False
     return len(element.select("p")) < 4
 

@@ -19,6 +19,9 @@ STARTS_INSIDE_TABLE = re.compile(
 
 is_page = re.compile(r"<(?:!doctype\s|(?:html|head|body)[\s>])", re.I).search
 
+# The elements that the parser reopens, attributes and all, if they are left unclosed.
+FORMATTING = "a b big code em font i nobr s small strike strong tt u".split()
+
 _NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}+")
 _COUNT_ELEMENTS = XPath("count(descendant::*)")
 _TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
@@ -65,6 +68,16 @@ def _check_depth(root: Node) -> None:
         raise too_deep()
 
 
+def _check_depth_in_templates(root: Element) -> None:
+    """A path does not lead into a template. Nothing in one shows, but parsing it takes as long."""
+    depths: dict[Node | None, int] = {root: 0}
+    for node in root.descendants:
+        if len(node):
+            depths[node] = depth = depths[node.parent] + isinstance(node, Element)
+            if depth > MAX_DEPTH:
+                raise too_deep()
+
+
 def _check_source(html: str) -> None:
     if len(html) > MAX_CHARACTERS:
         raise past(MAX_CHARACTERS, "characters")
@@ -88,6 +101,8 @@ def _rehearse(html: str) -> None:
         markup = f"{reopened}{html[start : piece.end()]}.<!--{probe}-->"
         root = turbohtml.parse_fragment(markup, "template", positions=False, scripting=True)
         _check_depth(root)
+        if root.select_one("template"):
+            _check_depth_in_templates(root)
         added = int(_COUNT_ELEMENTS(root))  # type: ignore[arg-type]
         if elements + added > MAX_TAGS:
             raise past(MAX_TAGS, "tags, counting those that the parser reopens")

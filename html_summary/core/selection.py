@@ -1,5 +1,7 @@
 """Parts of a document, by CSS selector."""
 
+from turbohtml import Element
+
 from .limits import MAX_CHARACTERS, too_repetitive
 from .parsing import STARTS_INSIDE_TABLE, is_page, parse, parse_document
 
@@ -7,8 +9,11 @@ from .parsing import STARTS_INSIDE_TABLE, is_page, parse, parse_document
 def outermost(html: str, css: str) -> list[str]:
     root = parse_document(html) if is_page(html) else parse(html)
     parts: list[str] = []
+    inside: set[Element] = set()
     # As in a browser, a selector does not reach into a template.
-    inside = {element for each in root.select("template") for element in each.iter_elements()}
+    for template in root.select("template"):
+        if template not in inside:
+            inside.update(template.iter_elements())
     size = 0
     for element in root.select(css):
         if element not in inside:

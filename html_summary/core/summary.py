@@ -8,7 +8,7 @@ from turbohtml import Node
 from .characters import CODE_POINTS_PER_CLUSTER, boundaries
 from .clutter import WITHOUT_CLUTTER
 from .cutting import Rule, cut
-from .parsing import STARTS_INSIDE_TABLE, parse
+from .parsing import FORMATTING, STARTS_INSIDE_TABLE, parse
 from .walk import EVERYTHING, remove_skipped, walk
 from .whitespace import MARK, one_line
 
@@ -18,9 +18,7 @@ _LONGEST_ENTITY = len("&CounterClockwiseContourIntegral;")
 # Later input can still change these while they are open. A table's stray text moves in front
 # of it, a number may grow into words, and a formatting element's end tag rearranges its blocks.
 _UNSETTLED = frozenset({"table", "sup", "sub", "a"})
-_UNSETTLED_FOR_SELECTORS = _UNSETTLED.union(
-    "b big code em font i nobr s small strike strong tt u".split()
-)
+_UNSETTLED_FOR_SELECTORS = _UNSETTLED.union(FORMATTING)
 # Any pseudo-class but these may depend on what follows, as :has() and :last-child do.
 _LOOKS_AHEAD = re.compile(r":(?!not\(|is\(|where\(|first-|nth-child\(|nth-of-type\()")
 # The first prefix, for each character wanted, and how many times as long the next can be.

@@ -33,6 +33,10 @@ ORDINARY = {
 PAST = {
     "deep": (lambda: "<span>" * 600 + "<script>leak()</script>", "500 levels"),
     "deep, then wide": (lambda: "<div>" * 100_000 + "<p>" * 150_000, "500 levels"),
+    "deep in a template": (
+        lambda: "<template><table>" + "<div>" * 100_000 + "<p>" * 150_000,
+        "500 levels",
+    ),
     "too many tags": (lambda: "<br>" * 500_001, "500,000 tags"),
     "too long": (lambda: " " * 32_000_001, "32,000,000 characters"),
 }
@@ -82,6 +86,11 @@ def test_reopened_tags_count():
 def test_reopened_attributes_count():
     with pytest.raises(LimitExceeded, match="attributes"):
         links(f'<p><a href="/{"x" * 100_000}">' + "<p>a" * 1000)
+
+
+def test_a_reopened_class_does_not_stall_the_article():
+    with pytest.raises(LimitExceeded, match="attributes"):
+        html_summary.read_page(f'<p><b class="{"x" * 500_000}">' + "<p>a" * 100_000)
 
 
 def test_a_long_base_counts_in_each_link():
