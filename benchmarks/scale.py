@@ -42,12 +42,17 @@ def cost(function, html: str) -> tuple[float, int]:
 
 def growth() -> None:
     pick = random.Random(1)
-    text = "".join(inputs.document(pick, "English", "article") for _ in range(80))
-    print("| From 200 KB to 2 MB | Time | Memory | Time at 2 MB |\n|---|---|---|---|")
+    text = "".join(inputs.document(pick, "English", "article") for _ in range(320))
+    print("| | Time at 2 MB | Time, 200 KB to 2 MB | Time, 2 to 8 MB | Memory, 200 KB to 2 MB |")
+    print("|---|---|---|---|---|")
     for name, function in FUNCTIONS.items():
-        small, large = cost(function, text[:200_000]), cost(function, text[:2_000_000])
-        ratios = f"{large[0] / small[0]:.1f}x | {large[1] / small[1]:.1f}x"
-        print(f"| `{name}` | {ratios} | {large[0] * 1000:.2f} ms |")
+        small, large, huge = (
+            cost(function, text[:size]) for size in (200_000, 2 * 10**6, 8 * 10**6)
+        )
+        ratios = [large[0] / small[0], huge[0] / large[0], large[1] / small[1]]
+        print(
+            f"| `{name}` | {large[0] * 1000:.2f} ms | {' | '.join(f'{r:.1f}x' for r in ratios)} |"
+        )
 
 
 def start_up() -> None:

@@ -69,7 +69,7 @@ def _main_content(body: Element) -> Element:
 
 
 def _is_quick_to_score(body: Element) -> bool:
-    """The parser reads each class and id anew, so a long one that it reopens could take hours."""
+    """The parser reads each class and id anew, so a long one that it reopens takes minutes."""
     named = body.select(f":is([class],[id]):is({','.join(FORMATTING)})")
     sizes = (len(each.attr("class") or "") + len(each.attr("id") or "") for each in named)
     return all(total < _MOST_NAMES for total in accumulate(sizes))

@@ -41,7 +41,7 @@ _SMALL_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾", "0123456789()
 
 
 def _has_clutter_class(classes: str, element: Element) -> bool:
-    for name in classes.split():  # noqa: SIM110  (a generator would cost a summary 5%)
+    for name in classes.split():  # noqa: SIM110  (quicker than a generator)
         if name in _CLASSES and element.matches(_CLASSES[name]):
             return True
     return False

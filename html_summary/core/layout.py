@@ -1,6 +1,6 @@
 """All the visible text of a document, in lines and paragraphs.
 
-The parser renders text three times as fast as a Python walk can. It also numbers lists, pads
+The parser renders text much faster than a Python walk can. It also numbers lists, pads
 tables and shows hidden text, so the tree is first reduced to elements that it renders plainly.
 """
 

@@ -9,7 +9,7 @@ from turbohtml import Comment, Document, Element, Namespace, Node, XPath
 
 from .limits import MAX_CHARACTERS, MAX_DEPTH, MAX_TAGS, past, too_deep
 
-# The parser's time is quadratic in nesting. Input this small takes it 0.2 s at the very worst.
+# The parser's time is quadratic in nesting. Input this small takes it about 0.2 s at worst.
 HARMLESS_LENGTH = 64_000
 HARMLESS_TAGS = 12_000
 

@@ -28,7 +28,7 @@ _VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670]")
 _FIRST_IDEOGRAPH = "\u3005"
 
 
-# A named tuple would take a fifth longer to make, so these name the places.
+# A named tuple is slower to make and to unpack, so these name the places.
 Word = tuple[str, str, int, bool, bool, bool]
 STEM: Final = 0
 SPELLING: Final = 1
