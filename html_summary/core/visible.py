@@ -62,7 +62,12 @@ MAYBE_HIDDEN = "[hidden],[style]:is([style*=none i][style*=display i],[style*=vi
 
 
 def is_hidden(element: Element) -> bool:
-    return "hidden" in element.attrs or style_hides((element.attr("style") or "").lower())
+    attributes = element.attrs
+    return any(
+        hides(element.attr(name) or "", element)
+        for name, hides in HIDING.items()
+        if name in attributes
+    )
 
 
 def settle(element: Element, role: str) -> str:
