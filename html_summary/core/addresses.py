@@ -18,7 +18,7 @@ _HOST_AND_PORT = re.compile(
     r"(?:\w+:)?//(?:[^/?#]*@)?(\[[\da-fA-F:.]+\]|[^\x00-\x20#%/:<>?@\[\\\]^|]+)"
     r"(?::(\d{0,5}))?(?:[/?#]|$)"
 )
-# Stands in for the page's address where that is not known.
+# The parser needs a base even for an address that names its own host.
 _UNKNOWN = "https://unknown.invalid/"
 
 

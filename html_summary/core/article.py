@@ -56,16 +56,17 @@ def article_of(document: Document) -> str:
 
 def _main_content(body: Element) -> Element:
     found = body.main_content() if _is_quick_to_score(body) else None
-    if found is not None and _amount_of_text(found) >= _WHOLE_STORY:
+    amount = 0 if found is None else _amount_of_text(found)
+    if found is not None and amount >= _WHOLE_STORY:
         return found
     # The parser scores only paragraphs, so a cookie notice can beat a story written in divs.
     for landmark in _LANDMARKS:
-        marked = max(body.select(landmark)[:20], key=_amount_of_text, default=None)
-        if marked is not None and _amount_of_text(marked) >= _WHOLE_STORY:
-            return marked
+        amounts = {marked: _amount_of_text(marked) for marked in body.select(landmark)[:20]}
+        if max(amounts.values(), default=0) >= _WHOLE_STORY:
+            return max(amounts, key=amounts.__getitem__)
     if found is None or _FURNITURE.search(f"{found.attr('class')} {found.attr('id')}"):
         return body
-    return found if _amount_of_text(found) else body
+    return found if amount else body
 
 
 def _is_quick_to_score(body: Element) -> bool:

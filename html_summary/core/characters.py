@@ -15,6 +15,7 @@ KATAKANA = "\u30a1-\u30fa\u30fc-\u30ff\u31f0-\u31ff\uff66-\uff9d"
 CJK = f"{HAN}{HIRAGANA}{KATAKANA}\u3001-\u3029\u3030-\u303f\u30fb\uff01-\uff65"
 # Thai, Lao, Myanmar and Khmer put no spaces between words either.
 SOUTH_EAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
+UNSPACED_LETTERS = f"{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}"
 
 # Anything but the common letters and signs that are always a cluster on their own (UAX #29).
 # Bidi controls are not among them, so that a cut in plain text need not look for any.

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from .characters import CJK, count_clusters
 from .sentences import last_sentence_end
+from .whitespace import NO_BREAK
 
 LONG_WORD = 30
 
 _LEADING_VOWELS = "เแโใไເແໂໃໄ"
-_DANGLING = " \xa0\u2007\u202f,;:、，；：､،؛¿¡"
+_DANGLING = f" {NO_BREAK},;:、，；：､،؛¿¡"
 _FULL_STOPS = ".。．｡…।۔"
 _DOTS = re.compile(r"\s*[.…⋯][\s.…⋯]*")
 _QUOTES = "\"'‘’“”«‹"

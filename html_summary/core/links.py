@@ -36,7 +36,7 @@ def find_links(html: str, base_url: str | None, external: bool) -> list[Link]:
         url = urls[address]
         if url is not None and (not external or _is_external(url, own_host)):
             rel = one_line(rels[anchor]).lower() if anchor in rels else ""
-            links.append(Link(url, one_line(all_text(anchor)) or _alt_within(anchor), rel))
+            links.append(Link(url, all_text(anchor) or _alt_within(anchor), rel))
         anchor.extract()
     return links[::-1]
 

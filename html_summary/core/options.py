@@ -16,6 +16,7 @@ ELLIPSIS = "…"
 COUNT = 10
 MAX_WORDS = 3
 
+_NO_SELECTOR = "{} must be a CSS selector, such as 'h1, .byline', not {!r}"
 _TAG_NAME = re.compile("[a-z][a-z0-9-]*")
 
 
@@ -88,7 +89,7 @@ def tags(value: Any) -> frozenset[str]:
 
 def selector(name: str, value: Any) -> str:
     if not isinstance(value, str):
-        raise ValueError(f"{name} must be a CSS selector, such as 'h1, .byline', not {value!r}")
+        raise ValueError(_NO_SELECTOR.format(name, value))
     return _valid_selector(name, value)
 
 
@@ -101,6 +102,5 @@ def _valid_selector(name: str, value: str) -> str:
     try:
         Element("p").matches(value)
     except ValueError as error:
-        message = f"{name} must be a CSS selector, such as 'h1, .byline', not {value!r}: {error}"
-        raise ValueError(message) from None
+        raise ValueError(f"{_NO_SELECTOR.format(name, value)}: {error}") from None
     return value

@@ -8,19 +8,18 @@ from functools import lru_cache
 from heapq import merge
 from itertools import accumulate, chain, repeat
 
-from .characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
+from .characters import UNSPACED_LETTERS
 
 MAX_TERMS = 32
 _QUERY_READ = 1000
 
-_UNSPACED = f"{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}"
 _ASCII = re.compile("[\0-\x7f]+")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200b-\u200f]")
 # Unicode does not decompose these, but people type them as plain letters.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
-_TERM = re.compile(rf"[{_UNSPACED}\u3099\u309a]+|[^{_UNSPACED}\s,;]+")
+_TERM = re.compile(rf"[{UNSPACED_LETTERS}\u3099\u309a]+|[^{UNSPACED_LETTERS}\s,;]+")
 # Indic vowel signs are part of a word, though \w leaves them out.
-_IN_WORD = re.compile(rf"(?:[^\W_{_UNSPACED}]|[\u0900-\u0963\u0966-\u0dff]){{1,100}}+").match
+_IN_WORD = re.compile(rf"(?:[^\W_{UNSPACED_LETTERS}]|[\u0900-\u0963\u0966-\u0dff]){{1,100}}+").match
 # A voicing mark or a Korean vowel or final makes the letter before it another letter.
 _CHANGES_LETTER = re.compile("[\u3099\u309a\u1160-\u11ff]").match
 

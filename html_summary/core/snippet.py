@@ -14,7 +14,6 @@ from .parsing import parse
 from .search import Match, find, terms_of
 from .summary import read
 from .walk import EVERYTHING, all_text, remove_skipped
-from .whitespace import one_line
 
 
 def passage(html: str, query: str, rule: Rule, skip: str | None) -> str:
@@ -26,7 +25,7 @@ def passage(html: str, query: str, rule: Rule, skip: str | None) -> str:
         text = ""
         # A caption is better than no match at all.
         for view in (WITHOUT_CLUTTER, EVERYTHING):
-            searched, text = text, one_line(all_text(root, view))
+            searched, text = text, all_text(root, view)
             if text != searched and (written := _best_passage(text, terms, rule)):
                 return written
     kept, tail, _ = read(html, rule, skip)

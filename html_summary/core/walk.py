@@ -10,7 +10,7 @@ from turbohtml import Comment, Element, Node, Text
 from . import visible
 from .limits import MAX_CHARACTERS, MAX_DEPTH, too_deep, too_repetitive
 from .visible import INVISIBLE, LINES, ROLES, SEPARATING
-from .whitespace import MARK
+from .whitespace import MARK, one_line
 
 # WordPress allows a link text after the word, and other generators put spaces around it.
 _is_more_marker = re.compile(r"more(?:\s|$)| more\s*$", re.I).match
@@ -110,7 +110,8 @@ def walk(
 
 
 def all_text(root: Element, view: View = EVERYTHING) -> str:
-    return next(walk(root, view)).replace(MARK, "")
+    """All of the text, on one line."""
+    return one_line(next(walk(root, view)).replace(MARK, ""))
 
 
 def remove_skipped(root: Element, skip: str) -> None:

@@ -7,7 +7,6 @@ from markupsafe import escape
 from html_summary import strip_html, summarize
 from html_summary.core.parsing import parse
 from html_summary.core.walk import all_text
-from html_summary.core.whitespace import one_line
 from tests.strategies import documents
 
 
@@ -83,4 +82,4 @@ def test_is_valid_in_xml(html):
 
 @given(documents)
 def test_the_layout_and_the_walk_see_the_same_words(html):
-    assert one_line(all_text(parse(html))).split() == strip_html(html).split()
+    assert all_text(parse(html)).split() == strip_html(html).split()

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
+from ..characters import UNSPACED_LETTERS
 from .unspaced import space_out
 
 # \w leaves out combining marks, which would tear Hindi and Arabic words apart.
@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     rf"|{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*+(?:\+\+|#|\+(?!\w))?|\S)"
 )
 _ADDRESS = re.compile(r"://\S*")
-UNSPACED = re.compile(f"[{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}]")
+UNSPACED = re.compile(f"[{UNSPACED_LETTERS}]")
 _KOREAN_WORD = re.compile("[가-힣][가-힣]*")
 _KOREAN_PARTICLE = re.compile(
     "(?<=..)(?:에서는?|으로|에게|에는|이나|이라|처럼|부터|까지|[은는이가을를의에와과도로])$"
