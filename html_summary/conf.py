@@ -23,11 +23,16 @@ class SafeList(EscapedList, SafeString):
     item_type = SafeText
 
 
+# Django keeps each setting that it has read here, until it changes. It does not remember that one
+# is missing, and asking again would take a fifth of a short summary's time.
+_read_settings = vars(settings)
+
+
 def site_defaults() -> Mapping[str, Any]:
-    # Asking for a setting that is missing would take a fifth of a short summary's time.
-    if settings.is_overridden("HTML_SUMMARY"):
-        return merged(BUILT_IN, settings.HTML_SUMMARY)
-    return BUILT_IN
+    if "HTML_SUMMARY" not in _read_settings:
+        _read_settings["HTML_SUMMARY"] = getattr(settings, "HTML_SUMMARY", {})
+    chosen = _read_settings["HTML_SUMMARY"]
+    return BUILT_IN if chosen == {} else merged(BUILT_IN, chosen)
 
 
 FILTERS = make_filters(Engine(SafeHtml, SafeText, SafeList), site_defaults)

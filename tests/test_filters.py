@@ -214,6 +214,37 @@ def test_the_setting_is_read_when_used_and_governs_both_engines(settings):
 
 
 @pytest.mark.parametrize(
+    "set_up",
+    [
+        "settings.configure()",
+        "os.environ['DJANGO_SETTINGS_MODULE'] = 'django.conf.global_settings'",
+    ],
+)
+def test_a_setting_that_was_missing_counts_once_it_is_there(set_up):
+    code = f"""
+import os
+from django.conf import settings
+from django.template import Context, Engine
+from django.test import override_settings
+{set_up}
+settings.USE_I18N = False
+engine = Engine(builtins=["html_summary.templatetags.html_summary"])
+template = engine.from_string("{{{{ 'a b c'|html_summary }}}}")
+show = lambda: print(template.render(Context()), end="|")
+show()
+with override_settings(HTML_SUMMARY={{"LENGTH": 2}}):
+    show()
+    del settings.HTML_SUMMARY
+    show()
+show()
+settings.HTML_SUMMARY = {{"LENGTH": 4}}
+show()
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")
+    assert printed == "a b c|a…|a b c|a b c|a b…|"
+
+
+@pytest.mark.parametrize(
     ("setting", "code", "words"),
     [
         ([], "E001", "must be a dict"),

@@ -21,8 +21,8 @@ _TAG_NAME = re.compile("[a-z][a-z0-9-]*")
 
 
 def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = False) -> Rule:
-    if type(length) is int and ellipsis is ELLIPSIS and words is None and whole_sentences is False:
-        return _usual_rule(length)
+    if type(length) is int and type(ellipsis) is str and words is None and whole_sentences is False:
+        return _usual_rule(length, ellipsis)
     return Rule(
         min(whole_number("length", length), MAX_CHARACTERS),
         text("ellipsis", ellipsis),
@@ -32,8 +32,8 @@ def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = F
 
 
 @lru_cache(maxsize=64)
-def _usual_rule(length: int) -> Rule:
-    return Rule(min(length, MAX_CHARACTERS), ELLIPSIS)
+def _usual_rule(length: int, ellipsis: str) -> Rule:
+    return Rule(min(length, MAX_CHARACTERS), text("ellipsis", ellipsis))
 
 
 def whole_number(name: str, value: Any) -> int:
