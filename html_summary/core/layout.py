@@ -10,32 +10,28 @@ from itertools import chain
 from turbohtml import Element, Text
 
 from . import visible
-from .limits import with_attribute
 from .parsing import parse
 from .visible import BREAK, CELL, INVISIBLE, LINES, PARAGRAPH, PREFORMATTED, ROLES, SEPARATING
-from .whitespace import MARK, as_written, one_line
+from .whitespace import MARK, as_written, tidy_lines
 
 _PLAIN = (PARAGRAPH, LINES, BREAK, PREFORMATTED)
 _NOT_PLAIN = f":not({','.join(_PLAIN)})"
 _TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in (PARAGRAPH, LINES, BREAK)}
 _TAGS_TO_CHANGE = tuple(_TO_CHANGE)
 _PARAGRAPHS = {PARAGRAPH: [PARAGRAPH]}
-_BLANK_LINES = re.compile("\n\n\n+")
+# What editors put in an empty paragraph. Leaving it out early saves tidying.
+_BLANK, _BLANK_LINE = "\xa0", "\n\xa0"
+_BLANK_LINES = re.compile("\n(?=\n\n)")
 
 
 def laid_out(html: str) -> str:
     root = parse(html)
     has_preformatted = _reduce(root, len(html))
     verbatim = _set_aside_preformatted(root) if has_preformatted else None
-    text = _lines_and_paragraphs(root) if root.select_one(LINES) else root.to_text()
-    probe = text.replace("\n", " ")
-    if not (probe.replace(MARK, " ") if verbatim else probe).isprintable():
-        text = "\n".join(
-            [line if line.isprintable() else one_line(line) for line in text.split("\n")]
-        )
-        text = _BLANK_LINES.sub("\n\n", text)
-    elif root.select_one(BREAK) and "\n\n\n" in text:
-        text = _BLANK_LINES.sub("\n\n", text)
+    rendered = _lines_and_paragraphs(root) if root.find(LINES) else root.to_text()
+    text = tidy_lines(rendered)
+    if text is not rendered or root.find(BREAK):
+        text = _BLANK_LINES.sub("", text)
     if verbatim:
         text = "".join(chain(*zip(text.split(MARK), [*verbatim, ""], strict=True)))
     return text.strip()
@@ -44,12 +40,9 @@ def laid_out(html: str) -> str:
 def _reduce(root: Element, size: int) -> bool:
     """Leave only visible text in plain elements, and say whether any may be preformatted."""
     has_preformatted = False
-    hidden = root.select(visible.MAYBE_HIDDEN)
-    # Naming the tags costs as much as looking at a few dozen elements. The list is needed,
-    # since the iterator ends early if it is inside an element that gets removed.
-    for element in list(
-        root.iter_elements(_TAGS_TO_CHANGE) if size > 3000 else root.iter_elements()
-    ):
+    unseen = visible.hidden_within(root)
+    # Naming the tags costs as much as looking at a few dozen elements.
+    for element in root.iter_elements(_TAGS_TO_CHANGE if size > 1500 else None):
         role = _TO_CHANGE.get(element.tag)
         if role is None:
             continue
@@ -64,28 +57,34 @@ def _reduce(root: Element, size: int) -> bool:
         elif role is PREFORMATTED:
             element.tag, has_preformatted = role, True
         elif role is INVISIBLE:
-            element.extract()
-    if hidden:
-        for name, hides in visible.HIDING.items():
-            for element, value in with_attribute(hidden, name):
-                if hides(value, element):
-                    element.extract()
+            unseen.append(element)
+    # Only now, since the iterator would end if it were inside one.
+    for element in unseen:
+        element.extract()
     root.strip_tags(_NOT_PLAIN)
     return has_preformatted
 
 
 def _lines_and_paragraphs(root: Element) -> str:
-    # The parser puts a blank line between all blocks, except in a list within a list. So the
-    # text is rendered in one, and then the paragraphs get their blank lines back.
+    """The parser puts a blank line between all blocks, except in a list within a list.
+
+    So the text is rendered in one, and then the paragraphs get their blank lines back.
+    """
+    # One that held only an image, say, has them too, but the parser locates only text.
+    for paragraph in root.select("p:empty"):
+        paragraph.text = _BLANK
     root.tag = "ul"
     text, spans = root.wrap(Element("ul")).to_annotated_text(_PARAGRAPHS)
+    if spans != sorted(spans):  # An unclosed heading holds paragraphs: take each edge by itself.
+        spans = sorted((at + 1, at, "") for start, end, _ in spans for at in (start - 1, end))
     parts, at = [], 0
     for start, end, _ in spans:
         if start - 1 > at:
             parts.append(text[at : start - 1])
             at = start - 1
         if end > at:
-            parts.append(text[at:end])
+            if (part := text[at:end]) != _BLANK_LINE:
+                parts.append(part)
             at = end
     parts.append(text[at:])
     return "\n".join(parts)

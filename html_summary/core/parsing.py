@@ -25,7 +25,7 @@ FORMATTING = "a b big code em font i nobr s small strike strong tt u".split()
 _NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}+")
 _COUNT_ELEMENTS = XPath("count(descendant::*)")
 _TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
-_MANY_ELEMENTS = XPath(f"count(descendant::*) > {MAX_DEPTH}")
+_MANY_ELEMENTS = XPath(f"descendant::*[{MAX_DEPTH + 1}]")
 
 
 def parse(html: str, *, check_depth: bool = True) -> Element:

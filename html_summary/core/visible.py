@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 
 from turbohtml import Element, Text
 
+from .limits import with_attribute
+
 # What an element does to the text. The first five are also the plainest tags that do so.
 PARAGRAPH, LINES, PREFORMATTED, CELL, BREAK = "p", "div", "pre", "td", "br"
 INVISIBLE, DIALOG, SCRIPT, IMAGE = "invisible", "dialog", "sup or sub", "image"
@@ -31,7 +33,10 @@ ROLES = {tag: role for role, tags in _TAGS.items() for tag in tags.split()}
 # For each attribute, a test of its value and its element that says to leave the element out.
 AttributeTests = Mapping[str, Callable[[str, Element], bool]]
 
-_DECLARATION = re.compile(r"(?<![\w-])(display|visibility)\s*:\s*([\w-]+)\s*(!\s*important)?")
+_DISPLAY, _VISIBILITY = (
+    re.compile(rf"{name}(?<![\w-]{name})\s*:\s*([\w-]+)\s*(!\s*important)?")
+    for name in ("display", "visibility")
+)
 _NUMBER = re.compile(r"(?=\D{0,24}\d)[-+−–=()0-9.,/\s]{1,24}")
 _SCRIPT_FORMS = {
     "sup": str.maketrans("0123456789+-−–=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾"),
@@ -45,29 +50,44 @@ _EMOJI = re.compile(
 
 def style_hides(style: str) -> bool:
     """Whether an inline style, in lower case, hides its element."""
-    if "visibility" not in style and ("none" not in style or "display" not in style):
-        return False
-    # The last declaration wins, and an important one over all others.
-    declarations = sorted(_DECLARATION.findall(style), key=lambda found: bool(found[2]))
-    css = {name: value for name, value, _ in declarations}
-    return css.get("display") == "none" or css.get("visibility") in ("hidden", "collapse")
+    return ("display" in style and _value_of(_DISPLAY, style) == "none") or (
+        "visibility" in style and _value_of(_VISIBILITY, style) in ("hidden", "collapse")
+    )
+
+
+def _value_of(declaration: re.Pattern[str], style: str) -> str:
+    """The last declaration wins, and an important one over all others."""
+    usual = important = ""
+    for value, is_important in declaration.findall(style):
+        usual, important = value, value if is_important else important
+    return important or usual
 
 
 HIDING: AttributeTests = {
     "hidden": lambda value, element: True,
     "style": lambda value, element: style_hides(value.lower()),
 }
-# Finds every element that passes a test in HIDING, and few others.
-MAYBE_HIDDEN = "[hidden],[style]:is([style*=none i][style*=display i],[style*=visibility i])"
+# Finds every element that passes a test in HIDING, and few others: display and visibility
+# both have an "is", and one search is quicker than two.
+_MAYBE_HIDDEN = "[hidden],[style*=is i]"
 
 
 def is_hidden(element: Element) -> bool:
-    attributes = element.attrs
-    return any(
-        hides(element.attr(name) or "", element)
+    for name, hides in HIDING.items():
+        if (value := element.attr(name)) is not None and hides(value, element):
+            return True
+    return False
+
+
+def hidden_within(root: Element) -> list[Element]:
+    if not (found := root.select(_MAYBE_HIDDEN)):
+        return found
+    return [
+        element
         for name, hides in HIDING.items()
-        if name in attributes
-    )
+        for element, value in with_attribute(found, name)
+        if hides(value, element)
+    ]
 
 
 def settle(element: Element, role: str) -> str:

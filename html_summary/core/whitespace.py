@@ -14,16 +14,23 @@ UNPRINTABLE = re.compile("[\x01-\x08\x0e-\x1f\x7f-\x9f\xad\ufeff\ud800-\udfff\uf
 _LINE_END = re.compile("\r\n?|[\v\f]")
 _OTHER_SPACE = "\v\u1680\u2000-\u200a\u2028\u2029\u205f\u3000"
 _ZERO_WIDTH = "\u034f\u200b-\u200d\u2060"
-# Both patterns open with a character class, since re then searches several times as fast.
-_COLLAPSIBLE = re.compile(rf"[{NO_BREAK}{_OTHER_SPACE}](?!(?<=\S[{NO_BREAK}])\S)")
+_UNLESS_IT_BINDS = rf"(?!(?<=\S[{NO_BREAK}])\S)"
+# re searches fastest for a pattern that opens with a character, and then with a class.
+_COLLAPSIBLE_NBSP = re.compile(f"\xa0{_UNLESS_IT_BINDS}")
+_COLLAPSIBLE = re.compile(f"[{NO_BREAK}{_OTHER_SPACE}]{_UNLESS_IT_BINDS}")
 _LONE_ZERO_WIDTH = re.compile(rf"[{_ZERO_WIDTH}](?<!\S.)[{_ZERO_WIDTH}]*+(?!\S)")
+# Lines with nothing to drop or collapse. Matching this class is quicker than str.isprintable().
+_TIDY_LINES = re.compile(
+    f"[{MARK}\t\n -~\xa1-\xac\xae-\u034e\u0350-\u167f\u1681-\u1fff\u200e-\u2027\u2030-\u205e"
+    "\u2061-\u2fff\u3001-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]*+"
+)
 # Any character that is sure to be in a line if it is in the source.
 PRINTING = re.compile(rf"[^\s{_ZERO_WIDTH}]")
 
 
 def as_written(text: str) -> str:
     """Preformatted text with plain line ends, and nothing unprintable."""
-    if text.replace("\n", "").isprintable():
+    if _TIDY_LINES.fullmatch(text):
         return text
     return _LONE_ZERO_WIDTH.sub("", UNPRINTABLE.sub("", _LINE_END.sub("\n", text)))
 
@@ -32,9 +39,26 @@ def one_line(text: str) -> str:
     """The text with single spaces between its words, and nothing unprintable."""
     # The parser collapses HTML's own whitespace twice as fast as split and join.
     text = Text(text).to_text()
-    if text.isprintable():
-        return text.strip()
-    if not text.replace("\xa0", " ").isprintable():
-        text = _LONE_ZERO_WIDTH.sub("", UNPRINTABLE.sub("", text))
-    text = _COLLAPSIBLE.sub(" ", text)
-    return (Text(text).to_text() if "  " in text else text).strip()
+    return text.strip() if _TIDY_LINES.fullmatch(text) else _tidied(text)
+
+
+def tidy_lines(text: str) -> str:
+    """Each line as `one_line` gives it, for text whose HTML whitespace has collapsed already."""
+    parts: list[str] = []
+    at = 0
+    while (tidy := _TIDY_LINES.match(text, at)) and tidy.end() < len(text):
+        start, end = text.rfind("\n", 0, tidy.end()) + 1, text.find("\n", tidy.end())
+        end = len(text) if end < 0 else end
+        parts += text[at:start], _tidied(text[start:end])
+        at = end
+    return "".join([*parts, text[at:]]) if parts else text
+
+
+def _tidied(line: str) -> str:
+    # Most often there is nothing but ideographic and no-break spaces.
+    text = line.replace("\u3000", " ")
+    if _TIDY_LINES.fullmatch(text.replace("\xa0", " ")):
+        text = _COLLAPSIBLE_NBSP.sub(" ", text)
+    else:
+        text = _COLLAPSIBLE.sub(" ", _LONE_ZERO_WIDTH.sub("", UNPRINTABLE.sub("", text)))
+    return (Text(text).to_text() if text != line and "  " in text else text).strip()

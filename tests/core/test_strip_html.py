@@ -18,6 +18,8 @@ from tests.strategies import documents
         ("<div>a<p>b</p>c</div><div>d</div>", "a\n\nb\n\nc\nd"),
         ("a <br> b<br><br>c<br><br><br><br>d", "a\nb\n\nc\n\nd"),
         ("<div>a</div><div><br></div><div>b</div>", "a\n\nb"),
+        ("<div>a</div><p> <img src=x> </p><div>b</div><h2></h2>c", "a\n\nb\n\nc"),
+        ("<div>a</div><h1>b<p>c</p>d</h1>e", "a\n\nb\n\nc\n\nd\n\ne"),
         ("Bring:<ol start=4><li>rope<ul><li>long</ul><li>chalk</ol>", "Bring:\nrope\nlong\nchalk"),
         ("<table><caption>Fares<tr><th>A<th>Long<tr><td>1<td>2</table>", "Fares\nA Long\n1 2"),
         ("<tr><td>Yes</td><td>12</td></tr><tr><td>No", "Yes 12\nNo"),
@@ -31,6 +33,7 @@ from tests.strategies import documents
         ("<p><b>W</b>inter,<i> mild </i>\n too</p>", "Winter, mild too"),
         ("10&nbsp;km a&nbsp; b &nbsp;c&nbsp;&nbsp;d&nbsp;", "10\xa0km a b c d"),
         ("<p>a</p><p>&nbsp;</p><p>&#8203;</p><div>&nbsp;</div><p>b</p>", "a\n\nb"),
+        ("a &#847; b", "a b"),
         ("a\u3000b\u2003c\vd", "a b c d"),
         ("\ufeffStra&shy;ße\x08\x9f\ud800\uffff خانه\u200cها", "Straße خانه\u200cها"),
         ("&lt;b&gt; &amp;amp; &#146; a < b &widget;", "<b> &amp; ’ a < b &widget;"),
@@ -43,6 +46,7 @@ from tests.strategies import documents
         ("a<dialog open>b</dialog>c", "a\nb\nc"),
         ("<html><head><title>T</title></head><frameset></frameset><body>a</body>b", "ab"),
         ('<p style="display:none;display:block">a</p>', "a"),
+        ('<p style="display:block!important;display:none">a</p>', "a"),
         ('<p style="border:none;overflow:hidden;display:block;--display:none">a</p>', "a"),
     ],
 )
@@ -78,6 +82,19 @@ def test_invisible(invisible, padding):
 def test_is_valid_in_xml(html):
     text = strip_html(html)
     assert (ElementTree.fromstring(f"<a>{escape(text)}</a>".encode()).text or "") == text
+
+
+@given(documents)
+def test_a_list_at_the_top_leaves_the_rest_as_it_was(html):
+    assert strip_html(f"<ul><li></ul>{html}") == strip_html(f"<wbr>{html}")
+
+
+def test_every_character_is_tidied_alike_in_text_and_in_summaries():
+    for plane in (0, 0x10000, 0xE0000):
+        for start in range(plane, plane + 0x10000, 0x1000):
+            lines = [f"a {chr(code)} b" for code in range(start, start + 0x1000)]
+            html = "<br>".join(line for line in lines if line != "a < b")
+            assert strip_html(html).replace("\n", " ") == summarize(html, 10**6)
 
 
 @given(documents)
