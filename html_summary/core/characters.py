@@ -17,14 +17,13 @@ CJK = f"{HAN}{HIRAGANA}{KATAKANA}\u3001-\u3029\u3030-\u303f\u30fb\uff01-\uff65"
 SOUTH_EAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
 UNSPACED_LETTERS = f"{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}"
 
-# Anything but the common letters and signs that are always a cluster on their own (UAX #29).
+# The common letters and signs that are always a cluster on their own (UAX #29).
 # Bidi controls are not among them, so that a cut in plain text need not look for any.
-_MAY_JOIN = (
-    "[^\x00-\u02ff\u0370-\u0482\u05d0-\u05ea\u060c\u061f-\u064a\u1e00-\u1fff\u2010-\u2029"
+_PLAIN = re.compile(
+    "[\x00-\u02ff\u0370-\u0482\u05d0-\u05ea\u060c\u061f-\u064a\u1e00-\u1fff\u2010-\u2029"
     "\u202f-\u2064\u2070-\u20cf"
-    "\u2100-\u2bff\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff5e]"
+    "\u2100-\u2bff\u3000-\u3029\u3041-\u3096\u30a0-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff5e]++"
 )
-_may_join = re.compile(_MAY_JOIN).search
 
 
 def boundaries(text: str, count: int, known: Sequence[int] = ()) -> Sequence[int]:
@@ -33,17 +32,25 @@ def boundaries(text: str, count: int, known: Sequence[int] = ()) -> Sequence[int
     There are fewer if the text ends, or if they would pass the bound on code points. Work
     goes on from those already ``known``.
     """
-    if text.isascii() or not _may_join(text, 0, count + 1):
+    if text.isascii() or _PLAIN.fullmatch(text, 0, count + 1):
         return range(min(count, len(text)) + 1)
     offsets = list(known) or [0]
     stop, bound = offsets[-1], count * CODE_POINTS_PER_CLUSTER
     while len(offsets) <= count and stop < min(len(text), bound):
         start = offsets.pop()
         stop = min(2 * stop - start + 3 * (count - len(offsets)) // 2 + 2, bound)
-        offsets += accumulate(map(len, graphemes(text[start:stop], True)), initial=start)
+        offsets += accumulate(_cluster_lengths(text[start:stop]), initial=start)
         if stop < len(text):
             offsets.pop()  # The last cluster may go on past the slice.
     return offsets[: count + 1]
+
+
+def _cluster_lengths(text: str) -> list[int]:
+    """Segmenting is slow, so one emoji or accent must not bring it upon a whole line."""
+    # The plain characters next to the others may still join them.
+    head = run.end() - 1 if (run := _PLAIN.match(text)) else 0
+    tail = run.end() - 1 if (run := _PLAIN.match(text[:head:-1])) else 0
+    return [1] * head + [*map(len, graphemes(text[head : len(text) - tail], True))] + [1] * tail
 
 
 def count_clusters(text: str) -> int:

@@ -8,22 +8,23 @@ from turbohtml import Node
 from .characters import CODE_POINTS_PER_CLUSTER, boundaries
 from .clutter import WITHOUT_CLUTTER
 from .cutting import Rule, cut
-from .parsing import FORMATTING, STARTS_INSIDE_TABLE, parse
+from .parsing import FORMATTING, parse
+from .prefix import prefix
 from .walk import EVERYTHING, remove_skipped, walk
 from .whitespace import MARK, one_line
 
 # The last characters read may turn out otherwise: the "</" of a tag, a part of a cluster.
 _UNSURE_END = 4
-_LONGEST_ENTITY = len("&CounterClockwiseContourIntegral;")
 # Later input can still change these while they are open. A table's stray text moves in front
 # of it, a number may grow into words, and a formatting element's end tag rearranges its blocks.
 _UNSETTLED = frozenset({"table", "sup", "sub", "a"})
 _UNSETTLED_FOR_SELECTORS = _UNSETTLED.union(FORMATTING)
 # Any pseudo-class but these may depend on what follows, as :has() and :last-child do.
 _LOOKS_AHEAD = re.compile(r":(?!not\(|is\(|where\(|first-|nth-child\(|nth-of-type\()")
-# The first prefix, for each character wanted, and how many times as long the next can be.
-_MARKUP_PER_CHARACTER = 6
-_LEAST_GROWTH, _MOST_GROWTH = 3, 32
+# Up to this much source for each character wanted, a guess at a prefix costs what it saves.
+_SHORT = 18
+# Each further prefix is at least this many times as long, which keeps the total work linear.
+_GROWTH = 3
 _VIEWS = (WITHOUT_CLUTTER, EVERYTHING)
 
 
@@ -35,40 +36,27 @@ def read(
     The ``trail`` gets the nodes that the text came from, and some after them.
     """
     count = rule.reach()
-    size = _MARKUP_PER_CHARACTER * count
-    # A second try costs more than parsing a little too much.
-    if (
-        len(html) <= 3 * size
-        or STARTS_INSIDE_TABLE.match(html)
-        or (skip and _LOOKS_AHEAD.search(skip))
-    ):
-        size = len(html)
+    needs_all = len(html) <= _SHORT * count or (skip and _LOOKS_AHEAD.search(skip))
+    source = html if needs_all else prefix(html, 0, count)
     while True:
-        is_whole = 2 * len(html) <= 3 * size
-        root = parse(html if is_whole else _prefix(html, size), check_depth=False)
+        is_whole = source is html
+        root = parse(source, check_depth=False)
+        if not is_whole and root.tag == "template":  # Loose rows: a table that never closes.
+            source = html
+            continue
         if skip:
             remove_skipped(root, skip)
-        # A prefix with too little text, hidden text and all, is not worth a walk.
-        found = count if is_whole else len(root.text)
-        if found >= count:
-            unsettled = () if is_whole else _UNSETTLED_FOR_SELECTORS if skip else _UNSETTLED
-            for view in _VIEWS:
-                texts = walk(root, view, count + 2 * _UNSURE_END, unsettled, trail)
-                line, offsets, has_more, is_sure = _take(texts, rule, count)
-                if not (is_sure or is_whole):
-                    break
-                # Clutter is used if it is all there is.
-                if line or view is EVERYTHING:
-                    kept, tail = cut(line, offsets, rule, has_more) if offsets else (line, "")
-                    return kept, tail, has_more or len(kept) < len(line)
-            found = len(line)
-        # Go by the share of text so far. Some pastes and emails have none for a long way.
-        size *= min(max(2 * count // (found + 1), _LEAST_GROWTH), _MOST_GROWTH)
-
-
-def _prefix(html: str, size: int) -> str:
-    entity = html.rfind("&", size - _LONGEST_ENTITY, size)
-    return html[: size if entity < 0 else entity]
+        unsettled = () if is_whole else _UNSETTLED_FOR_SELECTORS if skip else _UNSETTLED
+        for view in _VIEWS:
+            texts = walk(root, view, count + 2 * _UNSURE_END, unsettled, trail)
+            line, offsets, has_more, is_sure = _take(texts, rule, count)
+            if not (is_sure or is_whole):
+                break
+            # Clutter is used if it is all there is.
+            if line or view is EVERYTHING:
+                kept, tail = cut(line, offsets, rule, has_more) if offsets else (line, "")
+                return kept, tail, has_more or len(kept) < len(line)
+        source = prefix(html, _GROWTH * len(source) + count, count)
 
 
 def _take(texts: Iterator[str], rule: Rule, count: int) -> tuple[str, Sequence[int], bool, bool]:

@@ -5,6 +5,7 @@ import pytest
 import turbohtml
 from hypothesis import given
 from hypothesis import strategies as st
+from unicode_segmentation_rs import graphemes
 
 from html_summary import summarize
 from tests.strategies import clusters, documents, lengths
@@ -192,10 +193,32 @@ def test_a_huge_cluster_is_bounded():
     assert summarize("ok a" + "\u0301" * 100_000 + " b") == "ok…"
 
 
-def test_only_the_beginning_is_parsed():
+@pytest.mark.parametrize(
+    "start",
+    [
+        "<div>",
+        f"<style>{'p > a {}' * 2000}</style>",
+        f"<!--[if gte mso 9]><xml>{'<w:View>Normal for printing</w:View>' * 500}<![endif]-->",
+        "<figure><img src=a.jpg><figcaption>Fog over the harbour</figcaption></figure>\n" * 99,
+        f"<table>{'<tr><td>One row of a long table' * 300}</table>",
+    ],
+    ids=["prose", "email", "Word", "gallery", "table"],
+)
+def test_only_the_beginning_is_parsed_and_only_once(start):
     with mock.patch("turbohtml.parse_fragment", wraps=turbohtml.parse_fragment) as parse:
-        summarize("<div>" + OWLS * 100_000)
-    assert sum(len(call.args[0]) for call in parse.call_args_list) < 2000
+        summarize(start + OWLS * 100_000)
+    [call] = parse.call_args_list
+    assert len(call.args[0]) < len(start) + 1000
+
+
+@given(
+    st.lists(st.sampled_from([*"ab☀#가", *"\u200d\ufe0f\u20e3\u0301\u0600\u11a8🇳👩"]), min_size=1)
+)
+def test_a_word_is_split_between_clusters_wherever_they_are(characters):
+    word = f"{'x' * 40}{''.join(characters)}{'x' * 40}"
+    parts = graphemes(word, True)
+    for length in range(39, len(parts) - 37):
+        assert summarize(word, length, ellipsis="") == "".join(parts[:length])
 
 
 @pytest.mark.parametrize(
@@ -206,8 +229,9 @@ def test_only_the_beginning_is_parsed():
         (f"<p>{'one ' * 9000}</p><p>two", "p:not(:last-child)", "two"),
         (f"<b><div>{'one ' * 9000}</b>", "div > b", ""),
         (f"<style>{'p{}' * 30_000}</style>Late text", None, "Late text"),
+        (f"<tr>{'stray ' * 9000}<td>First", None, "First stray…"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_later_input_that_changes_the_beginning(html, skip, summary):
     assert summarize(html, 12, skip=skip) == summary
