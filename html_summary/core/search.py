@@ -3,17 +3,16 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from heapq import merge
-from itertools import accumulate, chain, repeat
+from itertools import accumulate, chain, islice, repeat
 
 from .characters import UNSPACED_LETTERS
 
 MAX_TERMS = 32
 _QUERY_READ = 1000
 
-_ASCII = re.compile("[\0-\x7f]+")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200b-\u200f]")
 # Unicode does not decompose these, but people type them as plain letters.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
@@ -46,18 +45,28 @@ def terms_of(query: str) -> list[str]:
 
 def find(text: str, terms: list[str]) -> Iterator[Match]:
     """The start, end and term of each match, in order."""
-    folded, offsets = _fold_text(text)
-    for start, end, term in merge(*(_best_matches(folded, term) for term in terms)):
+    folded, sizes = _fold_text(text)
+    matches = merge(*(_best_matches(folded, term) for term in terms))
+    return matches if sizes is None else _in_the_text(matches, sizes)
+
+
+def _in_the_text(matches: Iterator[Match], sizes: Iterator[int]) -> Iterator[Match]:
+    """Matches in the folded text, moved to their places before each character took its size."""
+    offsets, later = [0], accumulate(sizes)
+    for start, end, term in matches:
+        # Most searches end early, so offsets are added up only as far as needed.
+        while offsets[-1] <= end and (more := list(islice(later, 200))):
+            offsets += more
         # Accents fold to nothing, and go with the letter before them.
         last = max(bisect_right(offsets, end) - 1, bisect_left(offsets, end))
         yield bisect_right(offsets, start) - 1, last, term
 
 
-def _fold_text(text: str) -> tuple[str, Sequence[int]]:
-    """The folded text, and where in it each character of the text starts."""
+def _fold_text(text: str) -> tuple[str, Iterator[int] | None]:
+    """The folded text, and how long each character has become, unless all are as they were."""
     # No other letter changes its length in lower case.
     folded = lower = text.replace("İ", "I").lower()
-    others = () if lower.isascii() else set(_ASCII.sub("", lower))
+    others = () if lower.isascii() else set(_unchanged().sub("", lower))
     changes = {each: _fold(each) for each in others if _fold(each) != each}
     if len(changes) > 30:
         folded = lower.translate(str.maketrans(changes))
@@ -65,9 +74,14 @@ def _fold_text(text: str) -> tuple[str, Sequence[int]]:
         for character, replacement in changes.items():
             folded = folded.replace(character, replacement)
     sizes = {each: len(change) for each, change in changes.items() if len(change) != 1}
-    if not sizes:
-        return folded, range(len(text) + 1)
-    return folded, [0, *accumulate(map(sizes.get, lower, repeat(1)))]
+    return folded, map(sizes.get, lower, repeat(1)) if sizes else None
+
+
+@cache
+def _unchanged() -> re.Pattern[str]:
+    """Runs of the letters up to Lao that folding leaves alone, and of Chinese characters."""
+    letters = "".join(each for each in map(chr, range(0x80, 0xF00)) if _fold(each) == each)
+    return re.compile(f"[\0-\x7f{letters}\u4e00-\u9fff]+")
 
 
 def _best_matches(text: str, term: str) -> Iterator[Match]:

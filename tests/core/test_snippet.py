@@ -78,7 +78,12 @@ def test_is_inert_within_its_length_and_parses_back(html, query, length):
     assert clusters(text) <= length
 
 
-@given(st.integers(0, 60), st.integers(0, 60), st.integers(12, 90))
-def test_the_match_is_always_shown(before, after, length):
-    html = "some words " * before + "omega" + " other words" * after
+@given(
+    st.sampled_from(["some words ", "große ", "한국어 ", "e\u0301\u0301 ", "क़लम "]),
+    st.integers(0, 160),
+    st.integers(0, 60),
+    st.integers(12, 90),
+)
+def test_the_match_is_always_shown(words, before, after, length):
+    html = words * before + "omega" + " other words" * after
     assert "<mark>omega</mark>" in snippet(html, "omega", length)
