@@ -14,7 +14,7 @@ HARMLESS_LENGTH = 64_000
 HARMLESS_TAGS = 12_000
 
 STARTS_INSIDE_TABLE = re.compile(
-    r"(?:[\s\ufeff]|<!--[^>]{0,30}>){0,9}+\s*<(?:t[dhr]|tbody|thead|tfoot|caption)[\s>]", re.I
+    r"[\s\ufeff]*+<(?:!--[^>]{0,30}+>\s*+<){0,9}(?:t[dhr]|tbody|thead|tfoot|caption)[\s>]", re.I
 )
 
 is_page = re.compile(r"<(?:!doctype\s|(?:html|head|body)[\s>])", re.I).search
@@ -22,7 +22,7 @@ is_page = re.compile(r"<(?:!doctype\s|(?:html|head|body)[\s>])", re.I).search
 # The elements that the parser reopens, attributes and all, if they are left unclosed.
 FORMATTING = "a b big code em font i nobr s small strike strong tt u".split()
 
-_NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}+")
+_NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}")
 _COUNT_ELEMENTS = XPath("count(descendant::*)")
 _TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
 _MANY_ELEMENTS = XPath(f"descendant::*[{MAX_DEPTH + 1}]")

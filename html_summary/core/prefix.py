@@ -9,7 +9,8 @@ _FARTHEST_TEXT, _LONGEST_TABLE = 64_000, 24_000
 _LONGEST_ENTITY = len("&CounterClockwiseContourIntegral;")
 
 # An element whose text is left out, a conditional comment of Word's, or any tag but a table's.
-_MARKUP = r"<(?:(?:style|script|figcaption)[^<]*+<|!--\[(?:[^-]*+-)+?-|(?!table))[^>]*+>"
+# One that never ends matches too, or each would be searched to the end of the source.
+_MARKUP = r"<(?:(?:style|script|figcaption)[^<]*+<?|!--\[(?:[^-]++|-(?!->))*|(?!table))[^>]*+>?"
 
 
 def prefix(html: str, least: int, count: int) -> str:
@@ -28,5 +29,5 @@ def prefix(html: str, least: int, count: int) -> str:
 @lru_cache(maxsize=16)
 def _runs_of_text(count: int) -> re.Pattern[str]:
     # Few runs are full, so it takes twice as many. The shortest do not count at all.
-    run = rf"(?:\s*+[^<]{{0,{_RUN // 4}}}+{_MARKUP})*+[^<]{{0,{_RUN}}}+"
+    run = rf"(?:\s*+[^<]{{0,{_RUN // 4}}}+{_MARKUP})*[^<]{{0,{_RUN}}}+"
     return re.compile(f"(?:{run}){{0,{2 * count // _RUN + 1}}}+", re.ASCII)

@@ -18,7 +18,7 @@ _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 _TERM = re.compile(rf"[{UNSPACED_LETTERS}\u3099\u309a]+|[^{UNSPACED_LETTERS}\s,;]+")
 # Indic vowel signs are part of a word, though \w leaves them out.
-_IN_WORD = re.compile(rf"(?:[^\W_{UNSPACED_LETTERS}]|[\u0900-\u0963\u0966-\u0dff]){{1,100}}+").match
+_IN_WORD = re.compile(rf"(?:[^\W_{UNSPACED_LETTERS}]|[\u0900-\u0963\u0966-\u0dff]){{1,100}}").match
 # A voicing mark or a Korean vowel or final makes the letter before it another letter.
 _CHANGES_LETTER = re.compile("[\u3099\u309a\u1160-\u11ff]").match
 

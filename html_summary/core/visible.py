@@ -43,8 +43,8 @@ _SCRIPT_FORMS = {
     "sub": str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎"),
 }
 _EMOJI = re.compile(
-    "(?:[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55]"
-    "[\u200d\ufe0f\U000e0020-\U000e007f]* ?|.[\ufe0f\u20e3]+ ?)++"
+    "[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55]"
+    "[\u200d\ufe0f\U000e0020-\U000e007f]* ?|.[\ufe0f\u20e3]+ ?"
 )
 
 
@@ -95,7 +95,7 @@ def settle(element: Element, role: str) -> str:
     if role is IMAGE:
         # WordPress stores emoji as images.
         alt = element.attr("alt")
-        if alt and not alt.isascii() and _EMOJI.fullmatch(alt):
+        if alt and not alt.isascii() and _EMOJI.match(alt) and not _EMOJI.sub("", alt):
             element.tag, element.text = "span", alt
     elif role is SCRIPT:
         # In small digits, 2⁸ does not become 28.

@@ -14,7 +14,7 @@ _ELISION = r"(?:[cdjlmnstCDJLMNST]|(?:[a-zA-Z]{1,4}ll|(?:[a-zA-Z]{3,4})?[qQ]u|[u
 _TOKEN = re.compile(
     # The first two branches take most tokens, and are there for speed alone.
     rf" ?+([a-zA-Zà-öø-ÿ]++(?=[ ,\f]|\.\s)|[,.\f]|['’]s\b|{_ELISION}|(?:[A-Z]\.){{2,}}"
-    rf"|{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*+(?:\+\+|#|\+(?!\w))?|\S)"
+    rf"|{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*(?:\+\+|#|\+(?!\w))?|\S)"
 )
 _ADDRESS = re.compile(r"://\S*")
 UNSPACED = re.compile(f"[{UNSPACED_LETTERS}]")
