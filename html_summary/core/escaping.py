@@ -1,5 +1,15 @@
-"""Escaping of ``& < > " '``. The parser's is twice as fast as MarkupSafe's on real text."""
+"""Escaping, with Django's entities."""
 
-from turbohtml import escape, unescape
+from turbohtml import unescape
 
 __all__ = ["escape", "unescape"]
+
+_ENTITIES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;"), ("'", "&#x27;"))
+
+
+def escape(text: str) -> str:
+    # Most texts lack most of these, and on long text a search beats every library's escape.
+    for sign, entity in _ENTITIES:
+        if sign in text:
+            text = text.replace(sign, entity)
+    return text

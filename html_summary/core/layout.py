@@ -20,8 +20,8 @@ _TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in (PARAGRAPH,
 _TAGS_TO_CHANGE = tuple(_TO_CHANGE)
 _PARAGRAPHS = {PARAGRAPH: [PARAGRAPH]}
 # What editors put in an empty paragraph. Leaving it out early saves tidying.
-_BLANK, _BLANK_LINE = "\xa0", "\n\xa0"
-_BLANK_LINES = re.compile("\n(?=\n\n)")
+_FILLER, _FILLER_LINE = "\xa0", "\n\xa0"
+_SPARE_LINE_END = re.compile("\n(?=\n\n)")
 
 
 def laid_out(html: str) -> str:
@@ -31,7 +31,7 @@ def laid_out(html: str) -> str:
     rendered = _lines_and_paragraphs(root) if root.find(LINES) else root.to_text()
     text = tidy_lines(rendered)
     if text is not rendered or root.find(BREAK):
-        text = _BLANK_LINES.sub("", text)
+        text = _SPARE_LINE_END.sub("", text)
     if verbatim:
         text = "".join(chain(*zip(text.split(MARK), [*verbatim, ""], strict=True)))
     return text.strip()
@@ -70,9 +70,9 @@ def _lines_and_paragraphs(root: Element) -> str:
 
     So the text is rendered in one, and then the paragraphs get their blank lines back.
     """
-    # One that held only an image, say, has them too, but the parser locates only text.
+    # A paragraph that held only an image, say, counts too, but the parser locates only text.
     for paragraph in root.select("p:empty"):
-        paragraph.text = _BLANK
+        paragraph.text = _FILLER
     root.tag = "ul"
     text, spans = root.wrap(Element("ul")).to_annotated_text(_PARAGRAPHS)
     if spans != sorted(spans):  # An unclosed heading holds paragraphs: take each edge by itself.
@@ -83,7 +83,7 @@ def _lines_and_paragraphs(root: Element) -> str:
             parts.append(text[at : start - 1])
             at = start - 1
         if end > at:
-            if (part := text[at:end]) != _BLANK_LINE:
+            if (part := text[at:end]) != _FILLER_LINE:
                 parts.append(part)
             at = end
     parts.append(text[at:])

@@ -5,11 +5,10 @@ from collections import deque
 from collections.abc import Iterable
 from itertools import takewhile, tee
 
-from turbohtml import escape
-
 from .characters import boundaries, count_clusters
 from .clutter import WITHOUT_CLUTTER
 from .cutting import Rule, cut, patterns
+from .escaping import escape
 from .parsing import parse
 from .search import Match, find, terms_of
 from .summary import read
