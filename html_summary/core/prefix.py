@@ -18,8 +18,9 @@ def prefix(html: str, least: int, count: int) -> str:
     runs = _runs_of_text(count).match(html, least, least + _FARTHEST_TEXT)
     end = runs.end() if runs else least
     if html.startswith("<table", end):  # It can be read only once it is closed.
-        end = max(html.rfind("</table", end, end + _LONGEST_TABLE), end) + 4 * count
+        end = max(html.rfind("</table", end, end + _LONGEST_TABLE), end) + 3 * count
     # A second try costs more than parsing a little too much.
+    end += count
     if 3 * end >= 2 * len(html):
         return html
     entity = html.rfind("&", max(end - _LONGEST_ENTITY, 0), end)
@@ -30,4 +31,4 @@ def prefix(html: str, least: int, count: int) -> str:
 def _runs_of_text(count: int) -> re.Pattern[str]:
     # Few runs are full, so it takes twice as many. The shortest do not count at all.
     run = rf"(?:\s*+[^<]{{0,{_RUN // 4}}}+{_MARKUP})*[^<]{{0,{_RUN}}}+"
-    return re.compile(f"(?:{run}){{0,{2 * count // _RUN + 1}}}+", re.ASCII)
+    return re.compile(f"(?:{run}){{0,{2 * count // _RUN}}}+", re.ASCII)

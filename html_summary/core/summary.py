@@ -23,8 +23,6 @@ _UNSETTLED_FOR_SELECTORS = _UNSETTLED.union(FORMATTING)
 _LOOKS_AHEAD = re.compile(r":(?!not\(|is\(|where\(|first-|nth-child\(|nth-of-type\()")
 # Up to this much source for each character wanted, a guess at a prefix costs what it saves.
 _SHORT = 18
-# Each further prefix is at least this many times as long, which keeps the total work linear.
-_GROWTH = 3
 _VIEWS = (WITHOUT_CLUTTER, EVERYTHING)
 
 
@@ -56,7 +54,8 @@ def read(
             if line or view is EVERYTHING:
                 kept, tail = cut(line, offsets, rule, has_more) if offsets else (line, "")
                 return kept, tail, has_more or len(kept) < len(line)
-        source = prefix(html, _GROWTH * len(source) + count, count)
+        # Doubling keeps the total work linear.
+        source = prefix(html, 2 * len(source) + count, count)
 
 
 def _take(texts: Iterator[str], rule: Rule, count: int) -> tuple[str, Sequence[int], bool, bool]:
