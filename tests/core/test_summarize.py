@@ -237,6 +237,22 @@ def test_later_input_that_changes_the_beginning(html, skip, summary):
     assert summarize(html, 12, skip=skip) == summary
 
 
+@pytest.mark.parametrize(
+    ("end", "truncated"),
+    [
+        ("&ZeroWidthSpace;", False),
+        ("</b>", False),
+        ("<sup hidden>x</sup>", False),
+        ("more", True),
+    ],
+)
+def test_wherever_the_first_prefix_ends(end, truncated):
+    for padding in range(250):
+        html = f"<i hidden>{'.' * padding}</i>Teaser.<!--more-->{end}{' ' * 2500}"
+        summary = summarize(html, 60)
+        assert (summary, summary.truncated) == ("Teaser.", truncated)
+
+
 def full_parse(html, *args, **options):
     # A selector that looks ahead, and matches nothing, makes the summary parse everything.
     skip = ",".join(filter(None, [options.pop("skip"), "nothing:last-child"]))
@@ -260,10 +276,10 @@ def test_never_exceeds_its_length(html, length, options):
     assert "\n" not in summary
 
 
-@given(documents, documents, st.integers(0, 700), lengths, options)
+@given(documents, documents, st.integers(0, 250), lengths, options)
 def test_stopping_early_gives_what_a_full_parse_gives(start, rest, padding, length, options):
-    # The padding moves the end of the first prefix through the document.
-    html = f"<!--{'.' * padding}-->{start}{rest * 3}{' ' * 2500}"
+    # The padding passes for text, and so moves the end of the first prefix through the document.
+    html = f"<i hidden>{'.' * padding}</i>{start}{rest * 3}{' ' * 2500}"
     early, full = summarize(html, length, **options), full_parse(html, length, **options)
     assert (early, early.truncated) == (full, full.truncated)
 
