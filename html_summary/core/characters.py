@@ -1,8 +1,8 @@
 """Characters as a reader counts them, and the scripts that need care."""
 
 import re
-from collections.abc import Sequence
-from itertools import accumulate
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, chain, repeat
 
 from unicode_segmentation_rs import graphemes
 
@@ -45,12 +45,13 @@ def boundaries(text: str, count: int, known: Sequence[int] = ()) -> Sequence[int
     return offsets[: count + 1]
 
 
-def _cluster_lengths(text: str) -> list[int]:
+def _cluster_lengths(text: str) -> Iterator[int]:
     """Segmenting is slow, so one emoji or accent must not bring it upon a whole line."""
     # The plain characters next to the others may still join them.
     head = run.end() - 1 if (run := _PLAIN.match(text)) else 0
     tail = run.end() - 1 if (run := _PLAIN.match(text[:head:-1])) else 0
-    return [1] * head + [*map(len, graphemes(text[head : len(text) - tail], True))] + [1] * tail
+    clusters = graphemes(text[head : len(text) - tail], True)
+    return chain(repeat(1, head), map(len, clusters), repeat(1, tail))
 
 
 def count_clusters(text: str) -> int:
