@@ -8,7 +8,7 @@ _ENTITIES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;"), ("'"
 
 
 def escape(text: str) -> str:
-    # Most texts lack most of these, and on long text a search beats every library's escape.
+    # Most texts lack most of these, so on long text this beats MarkupSafe's and the parser's.
     for sign, entity in _ENTITIES:
         if sign in text:
             text = text.replace(sign, entity)
