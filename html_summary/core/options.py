@@ -23,17 +23,20 @@ _TAG_NAME = re.compile("[a-z][a-z0-9-]*")
 def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = False) -> Rule:
     if type(length) is int and type(ellipsis) is str and words is None and whole_sentences is False:
         return _usual_rule(length, ellipsis)
+    return _checked_rule(length, ellipsis, words, whole_sentences)
+
+
+def _checked_rule(length: Any, ellipsis: Any, words: Any = None, sentences: Any = False) -> Rule:
     return Rule(
         min(whole_number("length", length), MAX_CHARACTERS),
         text("ellipsis", ellipsis),
         None if words is None else whole_number("words", words),
-        switch("whole_sentences", whole_sentences),
+        switch("whole_sentences", sentences),
     )
 
 
-@lru_cache(maxsize=64)
-def _usual_rule(length: int, ellipsis: str) -> Rule:
-    return Rule(min(length, MAX_CHARACTERS), text("ellipsis", ellipsis))
+# For plain types only: a lazy ellipsis changes with the language, and True would pass for 1.
+_usual_rule = lru_cache(maxsize=64)(_checked_rule)
 
 
 def whole_number(name: str, value: Any) -> int:
