@@ -1,5 +1,6 @@
 """Escaping, with Django's entities."""
 
+import turbohtml
 from turbohtml import unescape
 
 __all__ = ["escape", "unescape"]
@@ -8,7 +9,9 @@ _ENTITIES = (("&", "&amp;"), ("<", "&lt;"), (">", "&gt;"), ('"', "&quot;"), ("'"
 
 
 def escape(text: str) -> str:
-    # Most texts lack most of these, so on long text this beats MarkupSafe's and the parser's.
+    if text.isascii():
+        return turbohtml.escape(text)
+    # On wider characters, the parser's and MarkupSafe's are slower than a search for each sign.
     for sign, entity in _ENTITIES:
         if sign in text:
             text = text.replace(sign, entity)

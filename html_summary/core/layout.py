@@ -12,15 +12,15 @@ from turbohtml import Element, Text
 from . import visible
 from .parsing import parse
 from .visible import BREAK, CELL, INVISIBLE, LINES, PARAGRAPH, PREFORMATTED, ROLES, SEPARATING
-from .whitespace import MARK, as_written, tidy_lines
+from .whitespace import MARK, NBSP, as_written, tidy_lines
 
 _PLAIN = (PARAGRAPH, LINES, BREAK, PREFORMATTED)
 _NOT_PLAIN = f":not({','.join(_PLAIN)})"
 _TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in (PARAGRAPH, LINES, BREAK)}
 _TAGS_TO_CHANGE = tuple(_TO_CHANGE)
 _PARAGRAPHS = {PARAGRAPH: [PARAGRAPH]}
-# What editors put in an empty paragraph. Leaving it out early saves tidying.
-_FILLER, _FILLER_LINE = "\xa0", "\n\xa0"
+# An empty paragraph, as editors write it. Leaving it out early saves tidying.
+_EMPTY_PARAGRAPH = f"\n{NBSP}"
 _SPARE_LINE_END = re.compile("\n(?=\n\n)")
 
 
@@ -28,9 +28,8 @@ def laid_out(html: str) -> str:
     root = parse(html)
     has_preformatted = _reduce(root, len(html))
     verbatim = _set_aside_preformatted(root) if has_preformatted else None
-    rendered = _lines_and_paragraphs(root) if root.find(LINES) else root.to_text()
-    text = tidy_lines(rendered)
-    if text is not rendered or root.find(BREAK):
+    text = tidy_lines(_lines_and_paragraphs(root) if root.find(LINES) else root.to_text())
+    if root.find(BREAK):
         text = _SPARE_LINE_END.sub("", text)
     if verbatim:
         text = "".join(chain(*zip(text.split(MARK), [*verbatim, ""], strict=True)))
@@ -40,6 +39,7 @@ def laid_out(html: str) -> str:
 def _reduce(root: Element, size: int) -> bool:
     """Leave only visible text in plain elements, and say whether any may be preformatted."""
     has_preformatted = False
+    cells = []
     unseen = visible.hidden_within(root)
     # Naming the tags costs as much as looking at a few dozen elements.
     for element in root.iter_elements(_TAGS_TO_CHANGE if size > 1500 else None):
@@ -51,18 +51,28 @@ def _reduce(root: Element, size: int) -> bool:
         if role is LINES or role is PARAGRAPH:
             element.tag = role
         elif role is CELL:
-            element.append(Text(" "))
-            if element.parent is root:  # With no row, it may come straight after text.
-                element.insert(0, Text(" "))
+            cells.append(element)
         elif role is PREFORMATTED:
             element.tag, has_preformatted = role, True
         elif role is INVISIBLE:
             unseen.append(element)
+    if cells:
+        _space_out(cells, root)
     # Only now, since the iterator would end if it were inside one.
     for element in unseen:
         element.extract()
     root.strip_tags(_NOT_PLAIN)
     return has_preformatted
+
+
+def _space_out(cells: list[Element], root: Element) -> None:
+    # A new Text comes with a tree of its own, so it is quicker to make each in this one.
+    root.append(spare := Element("span"))
+    for cell in cells:
+        spare.text = " "
+        cell.append(spare[0])
+        if cell.parent is root:  # With no row, it may come straight after text.
+            cell.insert(0, Text(" "))
 
 
 def _lines_and_paragraphs(root: Element) -> str:
@@ -72,9 +82,10 @@ def _lines_and_paragraphs(root: Element) -> str:
     """
     # A paragraph that held only an image, say, counts too, but the parser locates only text.
     for paragraph in root.select("p:empty"):
-        paragraph.text = _FILLER
+        paragraph.text = NBSP
     root.tag = "ul"
-    text, spans = root.wrap(Element("ul")).to_annotated_text(_PARAGRAPHS)
+    root.wrap_children(Element("ul"))
+    text, spans = root.to_annotated_text(_PARAGRAPHS)
     if spans != sorted(spans):  # An unclosed heading holds paragraphs: take each edge by itself.
         spans = sorted((at + 1, at, "") for start, end, _ in spans for at in (start - 1, end))
     parts, at = [], 0
@@ -83,7 +94,7 @@ def _lines_and_paragraphs(root: Element) -> str:
             parts.append(text[at : start - 1])
             at = start - 1
         if end > at:
-            if (part := text[at:end]) != _FILLER_LINE:
+            if (part := text[at:end]) != _EMPTY_PARAGRAPH:
                 parts.append(part)
             at = end
     parts.append(text[at:])

@@ -6,7 +6,8 @@ from turbohtml import Text
 
 # The parser lets no NUL into a tree, so it can mark a place in the text.
 MARK = "\0"
-NO_BREAK = "\xa0\u2007\u202f"
+NBSP = "\xa0"
+NO_BREAK = f"{NBSP}\u2007\u202f"
 
 # Controls that are not whitespace, the soft hyphen, the byte-order mark, and what XML forbids.
 UNPRINTABLE = re.compile("[\x01-\x08\x0e-\x1f\x7f-\x9f\xad\ufeff\ud800-\udfff\ufffe\uffff]+")
@@ -16,12 +17,12 @@ _OTHER_SPACE = "\v\u1680\u2000-\u200a\u2028\u2029\u205f\u3000"
 _ZERO_WIDTH = "\u034f\u200b-\u200d\u2060"
 _UNLESS_IT_BINDS = rf"(?!(?<=\S[{NO_BREAK}])\S)"
 # re searches fastest for a pattern that opens with a character, and then with a class.
-_COLLAPSIBLE_NBSP = re.compile(f"\xa0{_UNLESS_IT_BINDS}")
+_LOOSE_NBSP = re.compile(rf"({NBSP}{_UNLESS_IT_BINDS}\s*)")
 _COLLAPSIBLE = re.compile(f"[{NO_BREAK}{_OTHER_SPACE}]{_UNLESS_IT_BINDS}")
 _LONE_ZERO_WIDTH = re.compile(rf"[{_ZERO_WIDTH}](?<!\S.)[{_ZERO_WIDTH}]*+(?!\S)")
-# Lines with nothing to drop or collapse. Matching this class is quicker than str.isprintable().
-_TIDY_LINES = re.compile(
-    f"[{MARK}\t\n -~\xa1-\xac\xae-\u034e\u0350-\u167f\u1681-\u1fff\u200e-\u2027\u2030-\u205e"
+# Nothing to drop, and no odd space but NBSP. Matching this is quicker than str.isprintable().
+_USUAL = re.compile(
+    f"[{MARK}\t\n -~\xa0-\xac\xae-\u034e\u0350-\u167f\u1681-\u1fff\u200e-\u2027\u2030-\u205e"
     "\u2061-\u2fff\u3001-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]*+"
 )
 # Any character that is sure to be in a line if it is in the source.
@@ -30,7 +31,7 @@ PRINTING = re.compile(rf"[^\s{_ZERO_WIDTH}]")
 
 def as_written(text: str) -> str:
     """Preformatted text with plain line ends, and nothing unprintable."""
-    if _TIDY_LINES.fullmatch(text):
+    if _USUAL.fullmatch(text):
         return text
     return _LONE_ZERO_WIDTH.sub("", UNPRINTABLE.sub("", _LINE_END.sub("\n", text)))
 
@@ -39,26 +40,38 @@ def one_line(text: str) -> str:
     """The text with single spaces between its words, and nothing unprintable."""
     # The parser collapses HTML's own whitespace twice as fast as split and join.
     text = Text(text).to_text()
-    return text.strip() if _TIDY_LINES.fullmatch(text) else _tidied(text)
+    if not _USUAL.fullmatch(text):
+        text = _made_usual(text)
+    return (_without_loose_nbsp(text) if NBSP in text else text).strip()
 
 
 def tidy_lines(text: str) -> str:
     """Each line as `one_line` gives it, for text whose HTML whitespace has collapsed already."""
     parts: list[str] = []
     at = 0
-    while (tidy := _TIDY_LINES.match(text, at)) and tidy.end() < len(text):
-        start, end = text.rfind("\n", 0, tidy.end()) + 1, text.find("\n", tidy.end())
+    while (usual := _USUAL.match(text, at)) and usual.end() < len(text):
+        start, end = text.rfind("\n", 0, usual.end()) + 1, text.find("\n", usual.end())
         end = len(text) if end < 0 else end
-        parts += text[at:start], _tidied(text[start:end])
+        parts += text[at:start], _made_usual(text[start:end]) or NBSP
         at = end
-    return "".join([*parts, text[at:]]) if parts else text
+    if parts:
+        text = "".join([*parts, text[at:]])
+    return _without_loose_nbsp(text) if NBSP in text else text
 
 
-def _tidied(line: str) -> str:
-    # Most often there is nothing but ideographic and no-break spaces.
+def _made_usual(line: str) -> str:
+    # Most often there is nothing but ideographic spaces.
     text = line.replace("\u3000", " ")
-    if _TIDY_LINES.fullmatch(text.replace("\xa0", " ")):
-        text = _COLLAPSIBLE_NBSP.sub(" ", text)
-    else:
+    if not _USUAL.fullmatch(text):
         text = _COLLAPSIBLE.sub(" ", _LONE_ZERO_WIDTH.sub("", UNPRINTABLE.sub("", text)))
     return (Text(text).to_text() if text != line and "  " in text else text).strip()
+
+
+def _without_loose_nbsp(text: str) -> str:
+    """Whitespace that holds one becomes a space, a line end or one blank line."""
+    pieces = _LOOSE_NBSP.split(text)
+    for at in range(1, len(pieces), 2):
+        words = pieces[at - 1].rstrip()
+        line_ends = pieces[at - 1].count("\n", len(words)) + pieces[at].count("\n")
+        pieces[at - 1], pieces[at] = words, "\n\n"[:line_ends] or " "
+    return "".join(pieces)
