@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
-from typing import NamedTuple
+from typing import Final
 
 from .characters import CJK, count_clusters
 from .sentences import last_sentence_end
@@ -23,17 +23,17 @@ _BIDI_CONTROL = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _END_ISOLATE, _END_EMBEDDING = "\u2069", "\u202c"
 
 
-class Rule(NamedTuple):
-    length: int
-    ellipsis: str
-    words: int | None = None
-    whole_sentences: bool = False
-
-    def reach(self) -> int:
-        """How many clusters can bear on the cut: enough to tell a long word, or a new sentence."""
-        if self.length < 2 * LONG_WORD or self.whole_sentences:
-            return max(self.length, 0) + LONG_WORD + 2
-        return self.length + 2
+class Rule:
+    def __init__(
+        self, length: int, ellipsis: str, words: int | None = None, whole_sentences: bool = False
+    ) -> None:
+        self.length: Final = length
+        self.ellipsis: Final = ellipsis
+        self.words: Final = words
+        self.whole_sentences: Final = whole_sentences
+        # How many clusters can bear on the cut: enough to tell a long word, or a new sentence.
+        beyond = LONG_WORD if length < 2 * LONG_WORD or whole_sentences else 0
+        self.reach: Final = max(length, 0) + beyond + 2
 
 
 def cut(text: str, offsets: Sequence[int], rule: Rule, goes_on: bool = False) -> tuple[str, str]:
@@ -42,7 +42,7 @@ def cut(text: str, offsets: Sequence[int], rule: Rule, goes_on: bool = False) ->
     ``offsets`` are the line's `boundaries` for the rule's `reach`. If the line is a
     part of a text that ``goes_on``, its bidi isolates get closed even if it fits.
     """
-    length, ellipsis, words, whole_sentences = rule
+    length, ellipsis, words = rule.length, rule.ellipsis, rule.words
     if length <= 0 or (words is not None and words <= 0):
         return "", ""
     limit = offsets[-1]
@@ -54,7 +54,7 @@ def cut(text: str, offsets: Sequence[int], rule: Rule, goes_on: bool = False) ->
         end = offsets[room] if room < len(offsets) and offsets[room] < limit else limit
         tail = ""
         if end < len(text):
-            if whole_sentences and (sentence := last_sentence_end(text[: offsets[-1]], end)):
+            if rule.whole_sentences and (sentence := last_sentence_end(text[: offsets[-1]], end)):
                 end = sentence
             else:
                 width = 1 if ellipsis == "…" else count_clusters(ellipsis)

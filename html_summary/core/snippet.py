@@ -39,9 +39,9 @@ def _best_passage(text: str, terms: list[str], rule: Rule) -> str:
         return ""
     start = _start_before(text, *span, room) if room > 0 and len(text) > rule.length else 0
     lead = rule.ellipsis if start else ""
-    rule = rule._replace(length=rule.length - (width if start else 0))
+    rule = Rule(rule.length - (width if start else 0), rule.ellipsis)
     rest = text[start:]
-    kept, tail = cut(rest, boundaries(rest, rule.reach()), rule)
+    kept, tail = cut(rest, boundaries(rest, rule.reach), rule)
     shown = takewhile(lambda match: match[0] < start + len(kept), again)
     spans = [(begin - start, end - start) for begin, end, _ in shown if begin >= start]
     return escape(lead) + _marked(kept, spans) + escape(tail)

@@ -33,7 +33,7 @@ def read(
 
     The ``trail`` gets the nodes that the text came from, and some after them.
     """
-    count = rule.reach()
+    count = rule.reach
     needs_all = len(html) <= _SHORT * count or (skip and _LOOKS_AHEAD.search(skip))
     source = html if needs_all else prefix(html, 0, count)
     while True:
