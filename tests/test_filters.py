@@ -67,6 +67,13 @@ def test_escaped_exactly_once(name, value):
     assert shown(jinja(use.replace("NAME", name), False, v=value)) == TEXT
 
 
+@pytest.mark.parametrize("letter", "eéя🦉")
+@pytest.mark.parametrize("render", [django, jinja])
+def test_the_entities_are_the_same_in_any_script(render, letter):
+    output = render("{{ v|strip_html }}", v=f"{letter} &amp;lt; &lt;>\"'")
+    assert output == f"{letter} &amp;lt; &lt;&gt;&quot;&#x27;"
+
+
 @given(documents)
 def test_no_text_filter_gives_live_markup(html):
     for name in ("html_summary", "strip_html", "keywords"):

@@ -5,9 +5,10 @@ tables and shows hidden text, so the tree is first reduced to elements that it r
 """
 
 import re
+from collections.abc import Iterator
 from itertools import chain
 
-from turbohtml import Element, Text
+from turbohtml import Element, Node, Text
 
 from . import visible
 from .parsing import parse
@@ -39,7 +40,7 @@ def laid_out(html: str) -> str:
 def _reduce(root: Element, size: int) -> bool:
     """Leave only visible text in plain elements, and say whether any may be preformatted."""
     has_preformatted = False
-    cells = []
+    spaces = None
     unseen = visible.hidden_within(root)
     # Naming the tags costs as much as looking at a few dozen elements.
     for element in root.iter_elements(_TAGS_TO_CHANGE if size > 1500 else None):
@@ -51,13 +52,14 @@ def _reduce(root: Element, size: int) -> bool:
         if role is LINES or role is PARAGRAPH:
             element.tag = role
         elif role is CELL:
-            cells.append(element)
+            spaces = spaces or _spaces_for(root)
+            element.append(next(spaces))
+            if element.parent is root:  # With no row, it may come straight after text.
+                element.insert(0, next(spaces))
         elif role is PREFORMATTED:
             element.tag, has_preformatted = role, True
         elif role is INVISIBLE:
             unseen.append(element)
-    if cells:
-        _space_out(cells, root)
     # Only now, since the iterator would end if it were inside one.
     for element in unseen:
         element.extract()
@@ -65,14 +67,12 @@ def _reduce(root: Element, size: int) -> bool:
     return has_preformatted
 
 
-def _space_out(cells: list[Element], root: Element) -> None:
-    # A new Text comes with a tree of its own, so it is quicker to make each in this one.
+def _spaces_for(root: Element) -> Iterator[Node]:
+    """A new `Text` comes with a tree of its own, so it is quicker to make each in this one."""
     root.append(spare := Element("span"))
-    for cell in cells:
+    while True:
         spare.text = " "
-        cell.append(spare[0])
-        if cell.parent is root:  # With no row, it may come straight after text.
-            cell.insert(0, Text(" "))
+        yield spare[0]
 
 
 def _lines_and_paragraphs(root: Element) -> str:

@@ -52,6 +52,7 @@ def tidy_lines(text: str) -> str:
     while (usual := _USUAL.match(text, at)) and usual.end() < len(text):
         start, end = text.rfind("\n", 0, usual.end()) + 1, text.find("\n", usual.end())
         end = len(text) if end < 0 else end
+        # An NBSP stands for a line that is left empty, so that blank lines merge below.
         parts += text[at:start], _made_usual(text[start:end]) or NBSP
         at = end
     if parts:
@@ -68,7 +69,7 @@ def _made_usual(line: str) -> str:
 
 
 def _without_loose_nbsp(text: str) -> str:
-    """Whitespace that holds one becomes a space, a line end or one blank line."""
+    """Whitespace with an NBSP that binds no words becomes a space, a line end or a blank line."""
     pieces = _LOOSE_NBSP.split(text)
     for at in range(1, len(pieces), 2):
         words = pieces[at - 1].rstrip()
