@@ -21,10 +21,13 @@ _LOOSE_NBSP = re.compile(rf"({NBSP}{_UNLESS_IT_BINDS}\s*)")
 _COLLAPSIBLE = re.compile(f"[{NO_BREAK}{_OTHER_SPACE}]{_UNLESS_IT_BINDS}")
 _LONE_ZERO_WIDTH = re.compile(rf"[{_ZERO_WIDTH}](?<!\S.)[{_ZERO_WIDTH}]*+(?!\S)")
 # Nothing to drop, and no odd space but NBSP. Matching this is quicker than str.isprintable().
-_USUAL = re.compile(
+_USUAL_RUN = (
     f"[{MARK}\t\n -~\xa0-\xac\xae-\u034e\u0350-\u167f\u1681-\u1fff\u200e-\u2027\u2030-\u205e"
     "\u2061-\u2fff\u3001-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]*+"
 )
+# Joiners in a word, as in Persian and emoji, are usual too. Each repeat takes memory, so past the
+# bound a line goes the slower way.
+_USUAL = re.compile(rf"{_USUAL_RUN}(?:\Z|(?:(?<=\S)[{_ZERO_WIDTH}]{_USUAL_RUN}){{0,500}})")
 # Any character that is sure to be in a line if it is in the source.
 PRINTING = re.compile(rf"[^\s{_ZERO_WIDTH}]")
 

@@ -38,6 +38,8 @@ from tests.strategies import documents
         ("<p>a</p><p>&shy;</p><p>\u3000</p><p>b\u3000&nbsp;c</p>", "a\n\nb c"),
         ("a&nbsp;&shy;b c&nbsp;&shy; d", "a\xa0b c d"),
         ("a &#847; b", "a b"),
+        ("a\u200c b \u200cc&nbsp;\u200c d", "a\u200c b \u200cc d"),
+        pytest.param("a\u200c" * 600 + " \u200c b", "a\u200c" * 600 + " b", id="many joiners"),
         ("a\u3000b\u2003c\vd", "a b c d"),
         ("\ufeffStra&shy;ße\x08\x9f\ud800\uffff خانه\u200cها", "Straße خانه\u200cها"),
         ("&lt;b&gt; &amp;amp; &#146; a < b &widget;", "<b> &amp; ’ a < b &widget;"),
