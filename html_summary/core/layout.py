@@ -84,8 +84,7 @@ def _lines_and_paragraphs(root: Element) -> str:
     for paragraph in root.select("p:empty"):
         paragraph.text = NBSP
     root.tag = "ul"
-    root.wrap_children(Element("ul"))
-    text, spans = root.to_annotated_text(_PARAGRAPHS)
+    text, spans = root.wrap(Element("ul")).to_annotated_text(_PARAGRAPHS)
     if spans != sorted(spans):  # An unclosed heading holds paragraphs: take each edge by itself.
         spans = sorted((at + 1, at, "") for start, end, _ in spans for at in (start - 1, end))
     parts, at = [], 0
