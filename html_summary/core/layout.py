@@ -33,7 +33,8 @@ def laid_out(html: str) -> str:
     if root.find(BREAK):
         text = _SPARE_LINE_END.sub("", text)
     if verbatim:
-        text = "".join(chain(*zip(text.split(MARK), [*verbatim, ""], strict=True)))
+        around = text.split(MARK, len(verbatim))
+        text = "".join(chain(*zip(around, [*verbatim, ""], strict=True)))
     return text.strip()
 
 
