@@ -10,7 +10,7 @@ from typing import Final
 
 from .characters import CJK, count_clusters
 from .sentences import last_sentence_end
-from .whitespace import NO_BREAK
+from .whitespace import NBSP, NO_BREAK
 
 LONG_WORD = 30
 
@@ -106,7 +106,7 @@ def _last_break(text: str, offsets: Sequence[int], room: int, limit: int) -> int
         if bisect_left(offsets, stop) - bisect_left(offsets, start) <= LONG_WORD:
             return end
     # Some editors put a no-break space between all words.
-    if (space := text.rfind("\xa0", start, most + 1)) > start:
+    if (space := text.rfind(NBSP, start, most + 1)) > start:
         return space
     while most and text[most - 1] in _LEADING_VOWELS:
         most -= 1

@@ -10,7 +10,7 @@ from .addresses import resolve
 from .cutting import Rule
 from .summary import read
 from .visible import ROLES, SEPARATING
-from .whitespace import PRINTING, as_written, one_line
+from .whitespace import NBSP, PRINTING, as_written, one_line
 
 DEFAULT_TAGS = frozenset(
     "p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote q cite pre code kbd samp var br a abbr"
@@ -224,4 +224,4 @@ def _start_tag(element: Element) -> str:
 
 
 def _escape(text: str) -> str:
-    return escape(text, False).replace("\xa0", "&nbsp;")
+    return escape(text, False).replace(NBSP, "&nbsp;")
