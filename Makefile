@@ -21,7 +21,7 @@ test: $(VENV)/.has-test
 test-services: $(VENV)/.has-test-services
 	$(BIN)/pytest -q -m browser
 	.ci/with-databases sh -ec 'for name in postgresql mariadb; do \
-	  TEST_DATABASE=$$name $(BIN)/pytest -q tests/models; done'
+	  TEST_DATABASE=$$name $(BIN)/pytest -q tests/db; done'
 
 lint: $(VENV)/.has-lint
 	$(BIN)/ruff check

@@ -3,18 +3,20 @@
 ``keywords`` and ``snippet`` import their code on first use, which keeps this import quick.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from markupsafe import Markup
 
 from .core import options
 from .core.excerpt import DEFAULT_TAGS, excerpt
-from .core.layout import laid_out
-from .core.limits import LimitExceeded
+from .core.html.layout import laid_out
+from .core.html.limits import LimitExceeded
+from .core.html.source import Need, as_html
 from .core.links import Link, find_links
 from .core.page import Page, read_page
+from .core.results import Excerpt, Summary
 from .core.selection import outermost
-from .core.source import as_html
 from .core.summary import read
 
 __version__ = "0.1.0"
@@ -33,18 +35,6 @@ __all__ = [
     "summarize",
     "truncate_html",
 ]
-
-
-class Summary(str):
-    """Plain text that knows whether any was left out."""
-
-    truncated = False
-
-
-class Excerpt(Markup):
-    """Safe HTML that knows whether any text was left out."""
-
-    truncated = False
 
 
 def summarize(
@@ -81,23 +71,27 @@ def keywords(
     html: object,
     count: int | str = options.COUNT,
     *,
+    title: object = None,
+    choices: Iterable[object] | Mapping[Any, int] | None = None,
     language: str | None = None,
     max_words: int | str = options.MAX_WORDS,
     stop_words: Iterable[str] = (),
 ) -> list[str]:
     """The phrases that say what the text is about, best first.
 
-    >>> keywords("<p>Sourdough is slow. We bake sourdough with rye flour.</p>", 2)
-    ['sourdough', 'rye flour']
+    >>> keywords("<p>Sourdough is slow. We bake sourdough with rye flour.</p>", 1)
+    ['sourdough']
     """
     from .core.keywords.choosing import extract
 
     return extract(
         as_html(html),
         options.whole_number("count", count),
-        language,
-        options.at_least_one("max_words", max_words),
-        options.names("stop_words", stop_words),
+        title=title,
+        choices=choices,
+        language=language,
+        max_words=options.at_least_one("max_words", max_words),
+        stop_words=options.names("stop_words", stop_words),
     )
 
 
@@ -116,7 +110,7 @@ def truncate_html(
     """
     kept = DEFAULT_TAGS if tags is None else options.tags(tags)
     safe, truncated = excerpt(
-        as_html(html), options.rule(length, ellipsis), options.skip(skip), kept
+        as_html(html, Need.ADDRESSES), options.rule(length, ellipsis), options.skip(skip), kept
     )
     result = Excerpt(safe)
     result.truncated = truncated
@@ -149,7 +143,7 @@ def links(html: object, base_url: str | None = None, *, external: bool = False) 
     [Link(url='https://example.org/map', text='The map', rel='nofollow')]
     """
     base = None if base_url is None else options.text("base_url", base_url)
-    return find_links(as_html(html), base, options.switch("external", external))
+    return find_links(as_html(html, Need.ADDRESSES), base, options.switch("external", external))
 
 
 def select(html: object, css: str) -> list[str]:
@@ -158,4 +152,4 @@ def select(html: object, css: str) -> list[str]:
     >>> select("<p class=lead>One</p><p>Two</p>", "p.lead")
     ['<p class="lead">One</p>']
     """
-    return outermost(as_html(html), options.selector("css", css))
+    return outermost(as_html(html, Need.MARKUP), options.selector("css", css))

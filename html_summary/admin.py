@@ -13,8 +13,9 @@ from django.http import HttpRequest
 from django.utils.functional import Promise
 
 from . import summarize
-from .conf import FILTERS
+from .django_types import ENGINE
 from .fields import CachedField
+from .filters import html_summary, run
 
 
 class _Column:
@@ -27,7 +28,7 @@ class _Column:
 
     def __call__(self, row: object) -> object:
         html = getattr(row, self.source)
-        return FILTERS["html_summary"](html() if callable(html) else html, **self.options) or None
+        return run(html_summary, ENGINE, html() if callable(html) else html, **self.options) or None
 
 
 def summary_column(

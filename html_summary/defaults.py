@@ -5,15 +5,28 @@ from typing import Any
 
 from .core import options
 
-BUILT_IN: Mapping[str, Any] = {"LENGTH": options.LENGTH, "ELLIPSIS": options.ELLIPSIS, "SKIP": None}
+Defaults = Mapping[str, Any]
+
+BUILT_IN: Defaults = {
+    "LENGTH": options.LENGTH,
+    "ELLIPSIS": options.ELLIPSIS,
+    "SEPARATOR": options.SEPARATOR,
+    "SKIP": None,
+}
 VALIDATORS: Mapping[str, Callable[[Any], object]] = {
     "LENGTH": lambda value: options.whole_number("LENGTH", value),
     "ELLIPSIS": lambda value: options.text("ELLIPSIS", value),
+    "SEPARATOR": lambda value: options.text("SEPARATOR", value),
     "SKIP": options.skip,
 }
 
 
-def merged(defaults: Mapping[str, Any], chosen: object) -> Mapping[str, Any]:
+def project_defaults() -> Defaults:
+    """The Django app replaces this once it is ready, so that Jinja2 need not import Django."""
+    return BUILT_IN
+
+
+def merged(defaults: Defaults, chosen: object) -> Defaults:
     if not isinstance(chosen, Mapping):
         raise ValueError(f"HTML_SUMMARY must be a dict, not {chosen!r}")
     if unknown := chosen.keys() - BUILT_IN.keys():

@@ -20,11 +20,12 @@ from django.utils.functional import Promise, cached_property
 import html_summary as api
 
 from .checks import check_source
-from .column import FRESH, STALE, CachedColumn, refusal, subquery_trap
-from .conf import FILTERS, SafeList, SafeText, site_defaults
+from .conf import site_defaults
+from .core.html.source import as_html
 from .core.options import names
-from .core.source import as_html
-from .results import Escaped
+from .db.sql import FRESH, STALE, CachedColumn, refusal, subquery_trap
+from .django_types import DjangoList, DjangoText
+from .templatetags.html_summary import register
 
 if TYPE_CHECKING:
     _TextField = models.TextField[Any, Any]
@@ -34,7 +35,7 @@ else:
 _HEAD = re.compile(r"\w{8}:\w{64}:([+.])")
 
 
-class Cached(Escaped):
+class Cached:
     """A field's value, with the column content that it stands for."""
 
     stored: str
@@ -42,12 +43,14 @@ class Cached(Escaped):
     checked = False
 
 
-class CachedText(Cached, SafeText):
+class CachedText(Cached, DjangoText):
     pass
 
 
-class CachedList(Cached, SafeList):
-    pass
+class CachedList(Cached, DjangoList):
+    @classmethod
+    def of(cls, text: Any, truncated: bool = False) -> Any:
+        return super().of(text.split(", ") if text else [])
 
 
 class CheckingAttribute(DeferredAttribute):
@@ -87,7 +90,7 @@ class CachedField(_TextField):
     filter_name: ClassVar[str]
     # Raise this with any change to the filter's output, so that older rows count as stale.
     algorithm: ClassVar[int]
-    value_type: ClassVar[type[Cached]]
+    value_type: ClassVar[Any]
 
     descriptor_class = CheckingAttribute
     empty_strings_allowed = False
@@ -138,12 +141,12 @@ class CachedField(_TextField):
         head = self.head(html)
         if isinstance(known, Cached) and known.stored.startswith(head):
             return known
-        result = FILTERS[self.filter_name](html, **self.options)
+        result = register.filters[self.filter_name](html, **self.options)
         return self._read(f"{head}:{'+' if result.truncated else '.'}{result.text}")
 
     def _read(self, stored: str) -> Cached:
         head = _HEAD.match(stored)
-        value = (
+        value: Cached = (
             self.value_type.of(stored[head.end() :], head[1] == "+")
             if head
             else self.value_type.of(stored)
@@ -187,7 +190,7 @@ class CachedField(_TextField):
     def select_format(self, compiler: Any, sql: str, params: Any) -> tuple[str, Any]:
         return sql.replace(subquery_trap(self, compiler), "NULL"), params
 
-    def get_searchable_content(self, value: Cached) -> list[str]:
+    def get_searchable_content(self, value: Any) -> list[str]:
         """What Wagtail indexes."""
         return [value.text]
 

@@ -1,127 +1,153 @@
 """Each filter, written once for both engines: defaults, escaping and limits."""
 
 import logging
-from collections.abc import Callable, Iterable, Mapping
-from functools import wraps
-from typing import Any, TypeVar
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import html_summary as api
 
 from .core import options
+from .core.results import PlainText, SafeHtml, TextList
 from .core.selection import joined
-from .core.source import as_html
-from .core.summary import read
-from .results import SEPARATOR, Engine, Escaped, EscapedList
+from .defaults import Defaults
+from .safe import Escaped, EscapedList
 
 logger = logging.getLogger("html_summary")
 
-Filter = Callable[..., Any]
-_Result = TypeVar("_Result")
+Number = int | str
 
 
-def empty_past_limits(function: Callable[..., _Result]) -> Callable[..., _Result]:
-    """So that one bad row breaks no list page and blocks no save."""
+class Engine(NamedTuple):
+    """One engine's defaults, and its own types, which the other engine would escape again."""
 
-    @wraps(function)
-    def guarded(value: object, /, *args: Any, **kwargs: Any) -> _Result:
-        try:
-            return function(value, *args, **kwargs)
-        except api.LimitExceeded as error:
-            logger.warning("%s gave an empty result: %s", function.__name__, error)
-            return function("", *args, **kwargs)
-
-    return guarded
+    html: type[SafeHtml]
+    text: type[Escaped]
+    text_list: type[EscapedList]
+    plain: type[PlainText]
+    defaults: Callable[[], Defaults]
 
 
-def make_filters(
-    engine: Engine, site_defaults: Callable[[], Mapping[str, Any]]
-) -> dict[str, Filter]:
-    """The table of filters. An option left as ``None`` takes the site's default."""
+def html_summary(
+    engine: Engine,
+    value: object,
+    length: Number | None = None,
+    *,
+    ellipsis: str | None = None,
+    separator: str | None = None,
+    words: Number | None = None,
+    paragraphs: Number | None = None,
+    whole_sentences: bool = False,
+    skip: str | None = None,
+) -> Escaped:
+    """``{{ page.body|html_summary:150 }}``"""
+    site = engine.defaults()
+    summary = api.summarize(
+        value,
+        site["LENGTH"] if length is None else length,
+        ellipsis=site["ELLIPSIS"] if ellipsis is None else ellipsis,
+        words=words,
+        whole_sentences=whole_sentences,
+        skip=site["SKIP"] if skip is None else skip,
+    )
+    return engine.text.of(summary, summary.truncated)
 
-    def cutting(length: Any, ellipsis: Any, skip: Any) -> tuple[Any, Any, Any]:
-        site = site_defaults()
-        return (
-            site["LENGTH"] if length is None else length,
-            site["ELLIPSIS"] if ellipsis is None else ellipsis,
-            site["SKIP"] if skip is None else skip,
-        )
 
-    def html_summary(
-        value: object,
-        length: int | str | None = None,
-        *,
-        ellipsis: str | None = None,
-        words: int | str | None = None,
-        whole_sentences: bool = False,
-        skip: str | None = None,
-    ) -> Escaped:
-        """``{{ page.body|html_summary:150 }}``"""
-        length, ellipsis, skip = cutting(length, ellipsis, skip)
-        rule = options.rule(length, ellipsis, words, whole_sentences)
-        kept, tail, truncated = read(as_html(value), rule, options.skip(skip))
-        return engine.text.of(kept + tail, truncated)
+def strip_html(engine: Engine, value: object) -> Escaped:
+    """``{{ page.body|strip_html }}``"""
+    return engine.text.of(api.strip_html(value))
 
-    def strip_html(value: object) -> Escaped:
-        """``{{ page.body|strip_html }}``"""
-        return engine.text.of(api.strip_html(value))
 
-    def keywords(value: object, count: int | str = options.COUNT, **others: Any) -> EscapedList:
-        """``{{ page.body|keywords:5 }}``"""
-        return engine.text_list.of(SEPARATOR.join(api.keywords(value, count, **others)))
+def keywords(
+    engine: Engine, value: object, count: Number = options.COUNT, **others: Any
+) -> EscapedList:
+    """``{{ page.body|keywords:5 }}``"""
+    if "title" in others:
+        others["title"] = as_text(engine, others["title"])
+    return engine.text_list.of(api.keywords(value, count, **others))
 
-    def truncate_html(
-        value: object,
-        length: int | str | None = None,
-        *,
-        ellipsis: str | None = None,
-        skip: str | None = None,
-        tags: Iterable[str] | None = None,
-    ) -> Any:
-        """``{{ page.body|truncate_html:300 }}``"""
-        length, ellipsis, skip = cutting(length, ellipsis, skip)
-        excerpt = api.truncate_html(value, length, ellipsis=ellipsis, skip=skip, tags=tags)
-        result = engine.markup(excerpt)
-        result.truncated = excerpt.truncated
-        return result
 
-    def html_snippet(
-        value: object,
-        query: object,
-        length: int | str | None = None,
-        *,
-        ellipsis: str | None = None,
-        skip: str | None = None,
-    ) -> Any:
-        """``{{ page.body|html_snippet:query }}``"""
-        length, ellipsis, skip = cutting(length, ellipsis, skip)
-        words = query.text if isinstance(query, Escaped) else query
-        return engine.markup(api.snippet(value, words, length, ellipsis=ellipsis, skip=skip))
+def truncate_html(
+    engine: Engine,
+    value: object,
+    length: Number | None = None,
+    *,
+    ellipsis: str | None = None,
+    skip: str | None = None,
+    **others: Any,
+) -> SafeHtml:
+    """``{{ page.body|truncate_html:300 }}``"""
+    chosen = _or_defaults(engine, length=length, ellipsis=ellipsis, skip=skip)
+    excerpt = api.truncate_html(value, **chosen, **others)
+    result = engine.html(excerpt)
+    result.truncated = excerpt.truncated
+    return result
 
-    def html_links(
-        value: object, base_url: str | None = None, *, external: bool = False
-    ) -> list[api.Link]:
-        """``{% for link in page.body|html_links %}``"""
-        found = api.links(value, base_url, external=external)
-        return [api.Link(*map(engine.text.of, link)) for link in found]
 
-    def html_select(value: object, css: str) -> str:
-        """``{{ page.body|html_select:"table tr.key"|html_summary }}``"""
-        return joined(api.select(value, css))
+def html_snippet(
+    engine: Engine,
+    value: object,
+    query: object,
+    length: Number | None = None,
+    *,
+    ellipsis: str | None = None,
+    skip: str | None = None,
+    **others: Any,
+) -> SafeHtml:
+    """``{{ page.body|html_snippet:query }}``"""
+    chosen = _or_defaults(engine, length=length, ellipsis=ellipsis, skip=skip)
+    return engine.html(api.snippet(value, as_text(engine, query), **chosen, **others))
 
-    def as_text(value: object) -> str:
-        """``{{ page.body|html_summary|as_text|slugify }}``"""
-        if isinstance(value, Escaped):
-            return value.text
-        return api.strip_html(value) if hasattr(value, "__html__") else as_html(value)
 
-    table: list[Filter] = [
-        html_summary,
-        strip_html,
-        keywords,
-        truncate_html,
-        html_snippet,
-        html_links,
-        html_select,
-        as_text,
-    ]
-    return {function.__name__: empty_past_limits(function) for function in table}
+def html_links(
+    engine: Engine, value: object, base_url: str | None = None, *, external: bool = False
+) -> list[api.Link]:
+    """``{% for link in page.body|html_links %}``"""
+    found = api.links(value, base_url, external=external)
+    return [api.Link(*map(engine.text.of, link)) for link in found]
+
+
+def html_select(engine: Engine, value: object, css: str) -> str:
+    """``{{ page.body|html_select:"table tr.key"|html_summary }}``"""
+    return joined(api.select(value, css))
+
+
+def as_text(engine: Engine, value: object) -> object:
+    """``{{ page.body|html_summary|as_text|slugify }}``"""
+    if isinstance(value, Escaped | TextList):
+        return engine.plain.of(value.text, value.truncated)
+    if isinstance(value, SafeHtml):
+        return engine.plain.of(api.strip_html(value), value.truncated)
+    return value
+
+
+FILTERS: list[Callable[..., Any]] = [
+    html_summary,
+    strip_html,
+    keywords,
+    truncate_html,
+    html_snippet,
+    html_links,
+    html_select,
+    as_text,
+]
+
+
+def run(
+    function: Callable[..., Any], engine: Engine, value: object, /, *args: Any, **kw: Any
+) -> Any:
+    """Call a filter. Input past a limit counts as empty, so one bad row breaks no list page."""
+    try:
+        return function(engine, value, *args, **kw)
+    except api.LimitExceeded as error:
+        warn_of_limit(function.__name__, error)
+        return function(engine, "", *args, **kw)
+
+
+def warn_of_limit(name: str, error: api.LimitExceeded) -> None:
+    logger.warning("%s gave an empty result: %s", name, error)
+
+
+def _or_defaults(engine: Engine, **given: Any) -> dict[str, Any]:
+    """The options, with the site's default for each that was left as ``None``."""
+    site = engine.defaults()
+    return {name: site[name.upper()] if value is None else value for name, value in given.items()}

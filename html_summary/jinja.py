@@ -1,25 +1,18 @@
 """The Jinja2 extension."""
 
-import sys
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import Environment, pass_environment
 from jinja2.ext import Extension
-from markupsafe import Markup
 
-from . import Excerpt
-from .defaults import BUILT_IN, merged
-from .filters import make_filters
-from .results import Engine, Escaped, EscapedList
+from . import defaults
+from .core.results import Excerpt, PlainText
+from .filters import FILTERS, Engine, run
+from .safe import EscapedList, MarkupText
 
-
-class MarkupText(Escaped, Markup):
-    pass
-
-
-class MarkupList(EscapedList, Markup):
-    item_type = MarkupText
+_ENGINE = Engine(Excerpt, MarkupText, EscapedList, PlainText, lambda: defaults.project_defaults())
 
 
 class HtmlSummaryExtension(Extension):
@@ -27,13 +20,15 @@ class HtmlSummaryExtension(Extension):
 
     def __init__(self, environment: Environment) -> None:
         super().__init__(environment)
-        environment.filters.update(
-            make_filters(Engine(Excerpt, MarkupText, MarkupList), self._defaults)
-        )
+        for function in FILTERS:
+            # Unlike a closure, a partial can be pickled, and it serves an overlay as well.
+            environment.filters[function.__name__] = pass_environment(partial(_call, function))
 
-    def _defaults(self) -> Mapping[str, Any]:
-        # The app is loaded if and only if this is a Django project that installed it.
-        conf = sys.modules.get("html_summary.conf")
-        defaults = conf.site_defaults() if conf else BUILT_IN
-        policy = self.environment.policies.get("html_summary")
-        return defaults if policy is None else merged(defaults, policy)
+
+def _call(
+    function: Callable[..., Any], environment: Environment, /, *args: Any, **options: Any
+) -> Any:
+    engine = _ENGINE
+    if (policy := environment.policies.get("html_summary")) is not None:
+        engine = engine._replace(defaults=lambda: defaults.merged(_ENGINE.defaults(), policy))
+    return run(function, engine, *args, **options)

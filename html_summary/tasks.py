@@ -5,7 +5,7 @@ from typing import Any
 import django
 from django.apps import apps
 
-from .refresh import refresh
+from .db.refresh import refresh
 
 # Celery imports the tasks module of every app, on any version of Django.
 if django.VERSION >= (6, 0):

@@ -15,7 +15,7 @@ from hypothesis import given
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from html_summary.conf import FILTERS
+from html_summary.templatetags.html_summary import register
 from tests.strategies import documents
 
 EXTENSION = "html_summary.jinja.HtmlSummaryExtension"
@@ -76,15 +76,13 @@ def test_the_entities_are_the_same_in_any_script(render, letter):
 
 @given(documents)
 def test_no_text_filter_gives_live_markup(html):
-    for name in ("html_summary", "strip_html", "keywords"):
+    for name in ("html_summary", "strip_html"):
         block = f"{{% filter {name} %}}{{{{ v|safe }}}}{{% endfilter %}}"
         outputs = [django(block, v=html), jinja(block, v=html), jinja(block, False, v=html)]
-        assert set(map(shown, outputs)) == {FILTERS[name](html).text}
+        assert set(map(shown, outputs)) == {register.filters[name](html).text}
 
 
-@pytest.mark.parametrize(
-    "name", ["html_summary", "strip_html", "keywords", "truncate_html", "as_text"]
-)
+@pytest.mark.parametrize("name", ["html_summary", "strip_html", "keywords", "truncate_html"])
 @pytest.mark.parametrize("render", [django, jinja])
 def test_none_and_a_missing_name_are_empty(name, render):
     assert render(f"{{{{ v|{name} }}}}{{{{ missing|{name} }}}}", v=None) == ""
@@ -173,14 +171,14 @@ def test_links_are_safe_with_autoescape_off():
     assert shown(jinja(loop, False, v=html)) == shown(django(off, v=html)) == '/"><script> <b> "'
 
 
-@pytest.mark.parametrize("name", ["html_summary", "strip_html", "keywords", "truncate_html"])
+@pytest.mark.parametrize("name", ["html_summary", "strip_html", "truncate_html"])
 def test_each_engine_gets_its_own_type(name):
-    for_jinja = jinja2.Environment(extensions=[EXTENSION]).filters[name](TOPICS)
-    for_django = FILTERS[name](TOPICS)
+    for_jinja = jinja2.Environment(extensions=[EXTENSION]).call_filter(name, TOPICS)
+    for_django = register.filters[name](TOPICS)
     assert (isinstance(for_jinja, Markup), isinstance(for_jinja, SafeString)) == (True, False)
     assert (isinstance(for_django, Markup), isinstance(for_django, SafeString)) == (False, True)
     for result in (for_jinja, for_django):
-        assert type(FILTERS["as_text"](result)) is str
+        assert register.filters["as_text"](result).startswith("It is R&D.")
         assert list(pickle.loads(pickle.dumps(result))) == list(result)
 
 
@@ -255,7 +253,7 @@ show()
     ("setting", "code", "words"),
     [
         ([], "E001", "must be a dict"),
-        ({"LENGHT": 1}, "E001", "'LENGHT'; its keys are LENGTH, ELLIPSIS, SKIP"),
+        ({"LENGHT": 1}, "E001", "'LENGHT'; its keys are LENGTH, ELLIPSIS, SEPARATOR, SKIP"),
         ({"LENGTH": "long"}, "E002", "'long'"),
         ({"ELLIPSIS": None}, "E002", "must be text"),
         ({"SKIP": "p >"}, "E002", "'p >'"),

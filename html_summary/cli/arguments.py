@@ -6,7 +6,7 @@ from typing import Any
 
 import html_summary as api
 from html_summary.core import options
-from html_summary.core.parsing import is_page
+from html_summary.core.html.parsing import is_page
 
 # What --json prints, and the lines of plain output.
 Result = tuple[dict[str, Any], list[str]]

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 
 from protego import Protego
 
-from html_summary.core.addresses import WEB, resolve
-from html_summary.core.limits import MAX_CHARACTERS
+from html_summary.core.html.addresses import WEB, resolve
+from html_summary.core.html.limits import MAX_CHARACTERS
 
 from .http import PRODUCT, Response, get
 

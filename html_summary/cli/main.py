@@ -11,7 +11,7 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from html_summary import read_page
-from html_summary.core.limits import MAX_CHARACTERS
+from html_summary.core.html.limits import MAX_CHARACTERS
 
 from .arguments import COMMANDS, parse_arguments
 

@@ -6,11 +6,11 @@ from itertools import islice
 
 from turbohtml import Element, Node, Text, escape
 
-from .addresses import resolve
-from .cutting import Rule
+from .html.addresses import resolve
+from .html.visible import ROLES, SEPARATING
 from .summary import read
-from .visible import ROLES, SEPARATING
-from .whitespace import NBSP, PRINTING, as_written, one_line
+from .text.cutting import Rule
+from .text.whitespace import NBSP, PRINTING, as_written, one_line
 
 DEFAULT_TAGS = frozenset(
     "p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote q cite pre code kbd samp var br a abbr"

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from .addresses import host_of, resolve
-from .limits import MAX_CHARACTERS, past, with_attribute
-from .parsing import parse
-from .walk import all_text
-from .whitespace import one_line
+from .html.addresses import host_of, resolve
+from .html.limits import MAX_CHARACTERS, past, with_attribute
+from .html.parsing import parse
+from .html.walk import all_text
+from .text.whitespace import one_line
 
 
 class Link(NamedTuple):

@@ -7,12 +7,13 @@ from typing import Any
 
 from turbohtml import Element
 
-from .cutting import Rule
-from .limits import MAX_CHARACTERS
-from .whitespace import MARK, UNPRINTABLE
+from .html.limits import MAX_CHARACTERS
+from .text.cutting import Rule
+from .text.whitespace import MARK, UNPRINTABLE
 
 LENGTH = 200
 ELLIPSIS = "…"
+SEPARATOR = " · "
 COUNT = 10
 MAX_WORDS = 3
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from turbohtml import Document
 
 from . import options
-from .article import article_of
-from .decoding import XML_DECLARATION, mime_type_in, to_html
-from .parsing import parse_document
-from .source import as_html
-from .whitespace import one_line
+from .html.article import article_of
+from .html.decoding import XML_DECLARATION, mime_type_in, to_html
+from .html.parsing import parse_document
+from .html.source import as_html
+from .text.whitespace import one_line
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from heapq import merge
 from itertools import accumulate, chain, islice, repeat
 
-from .characters import UNSPACED_LETTERS
+from .text.characters import UNSPACED_LETTERS
 
 MAX_TERMS = 32
 _QUERY_READ = 1000

@@ -2,8 +2,8 @@
 
 from turbohtml import Element
 
-from .limits import MAX_CHARACTERS, too_repetitive
-from .parsing import STARTS_INSIDE_TABLE, is_page, parse, parse_document
+from .html.limits import MAX_CHARACTERS, too_repetitive
+from .html.parsing import STARTS_INSIDE_TABLE, is_page, parse, parse_document
 
 
 def outermost(html: str, css: str) -> list[str]:

@@ -3,16 +3,16 @@
 from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Iterable
+from html import escape
 from itertools import takewhile, tee
 
-from .characters import boundaries, count_clusters
-from .clutter import WITHOUT_CLUTTER
-from .cutting import Rule, cut, patterns
-from .escaping import escape
-from .parsing import parse
+from .html.clutter import WITHOUT_CLUTTER
+from .html.parsing import parse
+from .html.walk import EVERYTHING, all_text, remove_skipped
 from .search import Match, find, terms_of
 from .summary import read
-from .walk import EVERYTHING, all_text, remove_skipped
+from .text.characters import boundaries, count_clusters
+from .text.cutting import Rule, cut, patterns
 
 
 def passage(html: str, query: str, rule: Rule, skip: str | None) -> str:

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from turbohtml import Node
 
-from .characters import CODE_POINTS_PER_CLUSTER, boundaries
-from .clutter import WITHOUT_CLUTTER
-from .cutting import Rule, cut
-from .parsing import FORMATTING, parse
-from .prefix import prefix
-from .walk import EVERYTHING, remove_skipped, walk
-from .whitespace import MARK, one_line
+from . import options
+from .html.clutter import WITHOUT_CLUTTER
+from .html.parsing import FORMATTING, parse
+from .html.prefix import prefix
+from .html.walk import EVERYTHING, remove_skipped, walk
+from .text.characters import CODE_POINTS_PER_CLUSTER, boundaries
+from .text.cutting import Rule, cut
+from .text.whitespace import MARK, one_line
 
 # The last characters read may turn out otherwise: the "</" of a tag, a part of a cluster.
 _UNSURE_END = 4
@@ -77,3 +79,19 @@ def _take(texts: Iterator[str], rule: Rule, count: int) -> tuple[str, Sequence[i
             if len(text) > needed + _UNSURE_END or len(rest) > _UNSURE_END:
                 return text, offsets, rest != "", True
     return text, offsets, rest != "", False
+
+
+def is_settled_by(start: str, **chosen: Any) -> bool:
+    """Whether all documents that start so have one summary. It takes `summarize`'s options."""
+    rule = options.rule(
+        chosen.get("length", options.LENGTH),
+        chosen.get("ellipsis", options.ELLIPSIS),
+        chosen.get("words"),
+        chosen.get("whole_sentences", False),
+    )
+    root = parse(start, check_depth=False)
+    if chosen.get("skip") or root.tag == "template":
+        return False
+    texts = walk(root, WITHOUT_CLUTTER, rule.reach + 40, _UNSETTLED)
+    line, _, _, is_sure = _take(texts, rule, rule.reach + 32)
+    return is_sure and bool(line)

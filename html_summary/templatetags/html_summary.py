@@ -1,12 +1,19 @@
 """``{% load html_summary %}``: the filters, and tags for those that take several options."""
 
+from functools import partial
+from inspect import signature
+
 from django import template
 
-from html_summary.conf import FILTERS
+from html_summary.django_types import ENGINE
+from html_summary.filters import FILTERS, run
 
 register = template.Library()
 
-for name, function in FILTERS.items():
-    register.filter(name, function)
-    if name not in ("strip_html", "html_select", "as_text"):
-        register.simple_tag(function, name=name)
+for function in FILTERS:
+    bound = partial(run, function, ENGINE)
+    # Django checks a template's arguments against this when it compiles the template.
+    bound.__signature__ = parameters = signature(partial(function, ENGINE))  # type: ignore[attr-defined]
+    register.filter(function.__name__, bound)
+    if len(parameters.parameters) > 2:
+        register.simple_tag(bound, name=function.__name__)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from itertools import chain
 from operator import itemgetter
 
-from ..clutter import WITHOUT_CLUTTER
-from ..parsing import parse
-from ..walk import walk
-from ..whitespace import MARK, UNPRINTABLE
+from ..html.clutter import WITHOUT_CLUTTER
+from ..html.parsing import parse
+from ..html.walk import walk
+from ..text.whitespace import MARK, UNPRINTABLE
 from .corrections import NAME_OPENERS
 from .language import declared, required, voted
 from .ranking import score_phrases
@@ -28,7 +28,14 @@ _CREDIT = re.compile(
 
 
 def extract(
-    html: str, count: int, language: str | None, max_words: int, stop_words: Sequence[str]
+    html: str,
+    count: int,
+    *,
+    title: object,
+    choices: object,
+    language: str | None,
+    max_words: int,
+    stop_words: Sequence[str],
 ) -> list[str]:
     text = analyse(html, language, stop_words)
     return choose(text, score_phrases(text, max_words), count)

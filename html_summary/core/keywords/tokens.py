@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ..characters import UNSPACED_LETTERS
+from ..text.characters import UNSPACED_LETTERS
 from .unspaced import space_out
 
 # \w leaves out combining marks, which would tear Hindi and Arabic words apart.

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 
-from ..characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
+from ..text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
 from .language import stop_words
 
 _GAP = " | "

@@ -7,8 +7,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections, router
 from django.db.models import Model
 
+from html_summary.db.refresh import batches, refresh
 from html_summary.fields import CachedField
-from html_summary.refresh import batches, refresh
 
 _BAR = 30
 

@@ -11,7 +11,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection, connections
 from django.db.models import signals
 
-from html_summary.conf import FILTERS
+from html_summary.templatetags.html_summary import register
 from tests.testapp.models import Article, Note, Review, Version
 
 from .helpers import NEW, OLD, stored
@@ -86,23 +86,23 @@ def test_another_database():
 
 def test_a_write_during_the_refresh_is_kept():
     stale_articles(1)
-    summarise = FILTERS["html_summary"]
+    summarise = register.filters["html_summary"]
 
     def write_meanwhile(html, **options):
         if html == NEW:
             Article(pk=Article.objects.values_list("pk").get()[0], body="newer").save()
         return summarise(html, **options)
 
-    with mock.patch.dict(FILTERS, html_summary=write_meanwhile):
+    with mock.patch.dict(register.filters, html_summary=write_meanwhile):
         refresh("testapp.Article")
     assert stored()[0].endswith(":.newer")
 
 
 def test_an_interruption_keeps_the_finished_batches():
     stale_articles(4)
-    effects = [FILTERS["html_summary"](NEW)] * 2 + [KeyboardInterrupt]
+    effects = [register.filters["html_summary"](NEW)] * 2 + [KeyboardInterrupt]
     with (
-        mock.patch.dict(FILTERS, html_summary=mock.Mock(side_effect=effects)),
+        mock.patch.dict(register.filters, html_summary=mock.Mock(side_effect=effects)),
         pytest.raises(KeyboardInterrupt),
     ):
         refresh("testapp.Article", "--batch-size=2")

@@ -9,7 +9,7 @@ from django.db.models.expressions import Col
 from django.db.models.functions import Concat
 
 if TYPE_CHECKING:
-    from .fields import CachedField
+    from ..fields import CachedField
 
 # What a checked value starts with. The stored value follows, or the field's name and its source.
 # They are control characters, since a union can put any other text in the same result column.

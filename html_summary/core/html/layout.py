@@ -10,10 +10,10 @@ from itertools import chain
 
 from turbohtml import Element, Node, Text
 
+from ..text.whitespace import MARK, NBSP, as_written, tidy_lines
 from . import visible
 from .parsing import parse
 from .visible import BREAK, CELL, INVISIBLE, LINES, PARAGRAPH, PREFORMATTED, ROLES, SEPARATING
-from .whitespace import MARK, NBSP, as_written, tidy_lines
 
 _PLAIN = (PARAGRAPH, LINES, BREAK, PREFORMATTED)
 _NOT_PLAIN = f":not({','.join(_PLAIN)})"

@@ -13,7 +13,7 @@ from django.db.models import TextField, Value
 from django.db.models.functions import Replace
 from django.forms import modelform_factory
 
-from html_summary.conf import FILTERS
+from html_summary.templatetags.html_summary import register
 from tests.testapp.models import Article
 
 from .helpers import NEW, OLD, SHOWN, sql, stored
@@ -93,7 +93,7 @@ def test_never_stale(write, django_assert_num_queries):
             rows.values("summary", "body").get()["summary"],
             rows.values_list("summary", flat=True).get(),
         ]
-        assert deferred.tags == FILTERS["keywords"](NEW, 2)
+        assert deferred.tags == register.filters["keywords"](NEW, 2)
     seen.append(rows.raw("SELECT id, summary FROM testapp_article")[0].summary)
     assert seen == [SHOWN] * 6
     assert stored() == before
@@ -125,7 +125,7 @@ def test_refresh_from_db(fields):
 @pytest.mark.parametrize("body", [NEW, "", None])
 def test_a_fresh_row_is_not_worked_out_again(body):
     rows.create(body=body)
-    with mock.patch.dict(FILTERS, html_summary=None, keywords=None):
+    with mock.patch.dict(register.filters, html_summary=None, keywords=None):
         assert rows.get().summary == rows.defer("body").get().summary == (SHOWN if body else "")
 
 
@@ -134,7 +134,7 @@ def test_the_stored_format():
     body = "<p>The barn owl &amp; the moss: a story</p>"
     rows.create(body=body)
     digest = sha256(body.encode()).hexdigest()
-    assert stored() == [f"2c7ba34c:{digest}:+The barn owl & the…"]
+    assert stored() == [f"{Article._meta.get_field('summary').tag()}{digest}:+The barn owl & the…"]
     assert stored("tags") == [f"6af79e49:{digest}:.barn owl, story"]
 
 

@@ -6,11 +6,11 @@ from itertools import accumulate, islice
 
 from turbohtml import Document, Element, Node, Text
 
+from ..text.whitespace import one_line
 from .clutter import WITHOUT_CLUTTER
 from .parsing import FORMATTING
 from .visible import ROLES, SEPARATING
 from .walk import walk
-from .whitespace import one_line
 
 # How far into the main content, in characters, the story may start.
 _LEAD_UP = 4000

@@ -7,8 +7,8 @@ from django.db import connections, transaction
 from django.db.models import Model, QuerySet, TextField
 from django.db.models.expressions import RawSQL
 
-from .core.source import as_html
-from .fields import CachedField
+from ..core.html.source import as_html
+from ..fields import CachedField
 
 
 def cached_fields(model: type[Model]) -> list[CachedField]:

@@ -10,7 +10,7 @@ from rest_framework import serializers
 from wagtail.models import Locale, Page
 from wagtail.search.index import SearchField
 
-from html_summary import column
+from html_summary.db import sql as column
 from tests.testapp.models import Article, BlogPage, Note, ProxyArticle, Review, Version
 
 from .helpers import NEW, OLD, SHOWN

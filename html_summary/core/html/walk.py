@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from turbohtml import Comment, Element, Node, Text
 
+from ..text.whitespace import MARK, one_line
 from . import visible
 from .limits import MAX_CHARACTERS, MAX_DEPTH, too_deep, too_repetitive
 from .visible import INVISIBLE, LINES, ROLES, SEPARATING
-from .whitespace import MARK, one_line
 
 # WordPress allows a link text after the word, and other generators put spaces around it.
 _is_more_marker = re.compile(r"more(?:\s|$)| more\s*$", re.I).match

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from turbohtml import Element
 
-from .whitespace import UNPRINTABLE
+from ..text.whitespace import UNPRINTABLE
 
 WEB = ("http", "https")
 

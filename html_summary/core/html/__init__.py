@@ -1,0 +1,1 @@
+"""HTML: decoding, parsing, limits, what is visible, clutter, the readers and addresses."""

@@ -1,0 +1,47 @@
+"""Whatever a caller or a template passes, as HTML."""
+
+from collections.abc import Iterator
+from enum import Enum
+from functools import singledispatch
+
+from .decoding import to_html
+from .parsing import STARTS_INSIDE_TABLE
+
+
+class Need(Enum):
+    """What the caller will read, so that a value which renders on demand can skip the rest."""
+
+    TEXT = "the words"
+    ADDRESSES = "the words, and the real addresses of links and images"
+    MARKUP = "everything"
+
+
+def as_html(value: object, need: Need = Need.TEXT) -> str:
+    source = as_source(value, need)
+    return source if isinstance(source, str) else "".join(source)
+
+
+def as_source(value: object, need: Need = Need.TEXT) -> str | Iterator[str]:
+    """The HTML. For a value made of blocks, its pieces, each rendered only when it is asked for."""
+    return value if type(value) is str else source_of(value, need)
+
+
+@singledispatch
+def source_of(value: object, need: Need) -> str | Iterator[str]:
+    """An integration registers its own types with this."""
+    if value is None:
+        return ""
+    if isinstance(value, bytes | bytearray | memoryview):
+        return to_html(bytes(value), None)[0]
+    if hasattr(value, "__html__"):
+        value = value.__html__()
+    elif isinstance(value, list | tuple):
+        return (as_block(as_html(item, need)) for item in value)
+    # A plain copy, since Markup would escape whatever is added to it.
+    return str.__str__(str(value))
+
+
+def as_block(html: str) -> str:
+    """The HTML in an element that sets it apart from its neighbours."""
+    # A parser ignores the tags of a row or a cell that is in no table.
+    return f"<table>{html}</table>" if STARTS_INSIDE_TABLE.match(html) else f"<div>{html}</div>"

@@ -1,0 +1,1 @@
+"""Plain text: characters, whitespace, cutting, sentences, stems and stop words."""

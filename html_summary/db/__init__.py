@@ -1,0 +1,1 @@
+"""The cached columns: their stored format, their SQL, and refreshing them."""
