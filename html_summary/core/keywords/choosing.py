@@ -1,30 +1,16 @@
 """From HTML to its keywords."""
 
-import re
 from collections.abc import Sequence
 from itertools import chain
 from operator import itemgetter
 
-from ..html.clutter import WITHOUT_CLUTTER
-from ..html.parsing import parse
-from ..html.walk import walk
-from ..text.whitespace import MARK, UNPRINTABLE
+from ..text.languages import required, voted
 from .corrections import NAME_OPENERS
-from .language import declared, required, voted
 from .ranking import score_phrases
+from .reading import read_prose
 from .text import Text, phrase_of
 from .tokens import UNSPACED, tokenize
 from .vocabulary import IS_LIKE_VERB, LINK, STOP, vocabulary
-
-# Some 15,000 words, which tell what a longer text is about too.
-TEXT_READ = 100_000
-
-_PROSE = WITHOUT_CLUTTER.without("pre listing xmp")
-_EDGES = re.compile(r"\f\s+")
-_CREDIT = re.compile(
-    r"\f(?i:\(?(?:(?:photo|image|picture|foto|bild)\w{0,5}(?: credits?| source)?"
-    r" ?(?::|by |courtesy )|credits?:|©))[^\f]{0,150}(?=\f|$)"
-)
 
 
 def extract(
@@ -43,15 +29,11 @@ def extract(
 
 def analyse(html: str, language: str | None, stop_words: Sequence[str]) -> Text:
     language = None if language is None else required(language)
-    root = parse(html)
-    prose = next(walk(root, _PROSE, TEXT_READ)).replace(MARK, "")
-    prose = _CREDIT.sub("", _EDGES.sub("\f", prose))
-    if not prose.isascii():
-        prose = UNPRINTABLE.sub("", prose)
+    prose, declared = read_prose(html)
     for term in filter(UNSPACED.search, stop_words):
         prose = prose.replace(term, f" {STOP} ")
     tokens = tokenize(prose)
-    language = language or declared(html, root) or voted(set(map(str.lower, tokens[:100])))
+    language = language or declared or voted(set(map(str.lower, tokens[:100])))
     words = vocabulary(language)
     unwanted = [phrase for term in stop_words if (phrase := phrase_of(tokenize(term), words))]
     return Text(tokens, words, unwanted)

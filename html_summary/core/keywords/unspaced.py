@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from ..text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
-from .language import stop_words
+from ..text.languages import stop_words
 
 _GAP = " | "
 _LONGEST_TERM = {"zh": 6, "th": 9}

@@ -3,13 +3,11 @@
 import re
 import unicodedata
 from functools import lru_cache
-from threading import Lock
 from typing import Final
 
-import Stemmer
-
+from ..text.languages import stop_words
+from ..text.stems import stemmer
 from . import corrections
-from .language import stop_words
 
 # What stands in a line of stems for the tokens that have none.
 STOP, LINK, BEFORE_VERB, ARTICLE, BEFORE_NAME = "|", "~", ">", "<", "^"
@@ -56,11 +54,7 @@ class Vocabulary(dict[str, Word]):
         endings = corrections.VERB_ENDINGS.get(language, "(?!)")
         self.verb = re.compile(f"(?<=..)(?:{endings})$")
         self.is_german = language == "de"
-        self.stemmer_lock = Lock()  # A stemmer is not safe to share between threads.
-        try:
-            self.stemmer = Stemmer.Stemmer(language, 0)
-        except KeyError:
-            self.stemmer = None
+        self.stemmer = stemmer(language)
 
     def __missing__(self, token: str) -> Word:
         if len(token) > _LONGEST_WORD:
@@ -107,11 +101,7 @@ class Vocabulary(dict[str, Word]):
 
     def _stem(self, word: str) -> str:
         word = word[0] + word[2:] if word[1:2] == "-" else word  # "e-mail" is "email".
-        if self.stemmer:
-            with self.stemmer_lock:
-                return self.stemmer.stemWord(word) or word
-        # Without a stemmer, take the last vowels for an ending: книга, книги, книгу.
-        return word[:4] + word[4:].rstrip("aeiouyáéíúýаеиіїоуюяь")
+        return self.stemmer(word)
 
 
 vocabulary = lru_cache(maxsize=8)(Vocabulary)

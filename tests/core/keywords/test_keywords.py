@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 
 from html_summary import keywords, strip_html
-from html_summary.core.keywords.language import LANGUAGES
 from html_summary.core.keywords.vocabulary import vocabulary
+from html_summary.core.text.languages import LANGUAGES
 from tests.strategies import documents
 
 TERRARIUMS = (
@@ -68,7 +68,7 @@ def test_chinese_gives_terms_not_clauses():
         "It is what it is, and they don't.",
         "2024, 3.14, 10% $5 21st 1990s 5km — © → 😀 ___",
         "https://example.org/owl?page=barn www.example.org owl@example.org example.com example.io",
-        "<pre>import owls</pre><figcaption>Barn owl</figcaption><script>owl</script>",
+        "<pre>import owls</pre><script>owl</script>",
         "<p>Photo: City Archive</p><p>Image credit: City Archive</p><p>© City Archive</p>",
     ],
 )
@@ -185,3 +185,9 @@ def test_each_is_in_the_text_and_none_is_in_another(html):
         assert ", " not in keyword
         assert set(keyword) - {" "} <= set(letters) | {"\u200d"}
         assert sum(f" {keyword.lower()} " in f" {other.lower()} " for other in found) == 1
+
+
+def test_a_caption_counts_only_if_it_is_all_there_is():
+    figure = "<figure><img src=a.jpg><figcaption>The breakwater</figcaption></figure>"
+    assert keywords(figure) == ["breakwater"]
+    assert keywords(f"{figure}<p>The harbour</p>") == ["harbour"]

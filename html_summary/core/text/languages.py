@@ -1,22 +1,24 @@
 """Which language a text is in, and that language's stop words."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 from itertools import chain, repeat
 
 import stopwordsiso
-from turbohtml import Element
 
-from .corrections import ENGLISH_VERBS, MORE_STOP_WORDS, TOPICS, TWO_LETTER_ENGLISH
+from .stop_lists import (
+    ENGLISH_FUNCTION_WORDS,
+    ENGLISH_VERBS,
+    MORE_STOP_WORDS,
+    TOPICS,
+    TWO_LETTER_ENGLISH,
+)
 
 # The order breaks a tie in the vote, which only a few words of text can cause.
 _WIDELY_USED = ["en", "es", "de", "fr", "pt", "it", "nl", "ru"]
 LANGUAGES = [*_WIDELY_USED, *sorted(stopwordsiso.langs() - set(_WIDELY_USED))]
 _ALIASES = {"nb": "no", "nn": "no", "fil": "tl"}
-# The parser keeps no attributes of these two in a fragment.
-_PAGE_LANGUAGE = re.compile(r"""<(?:html|body)\s[^<>]*?(?<![\w-])lang\s*=\s*["']?([\w-]+)""", re.I)
 
 
 def supported(tag: str) -> str | None:
@@ -27,33 +29,30 @@ def supported(tag: str) -> str | None:
 
 
 def required(tag: object) -> str:
+    """The language of a tag that the caller gave as the ``language`` option."""
     if not isinstance(tag, str) or not (code := supported(tag)):
         raise ValueError(f"language must be one of {', '.join(sorted(LANGUAGES))}, not {tag!r}")
     return code
 
 
-def declared(html: str, root: Element) -> str | None:
-    """The language of the ``lang`` attributes that cover most of the text."""
-    if marked := root.select("[lang]:not([lang] *)"):
-        amounts: Counter[str] = Counter()
-        for element in marked[:1000]:
-            amounts[(element.attr("lang") or "")[:20].lower()] += len(element.text.strip())
-        [(tag, amount)] = amounts.most_common(1)
-        if 3 * amount > 2 * len(root.text.strip()):
-            return supported(tag)
-    tags = _PAGE_LANGUAGE.findall(html, 0, 2000)
-    return supported(tags[-1]) if tags else None
-
-
 def voted(words: Iterable[str]) -> str:
-    """The language that has the most of these words as stop words."""
+    """The language that has the most of these lower-case words as stop words."""
     votes = Counter(chain.from_iterable(map(_languages_by_word().get, words, repeat(()))))
     most = max(votes.values(), default=0)
     return next(language for language in LANGUAGES if votes[language] == most)
 
 
 @cache
+def function_words(language: str) -> frozenset[str]:
+    """The lower-case words that no search is about, such as "the" and "how"."""
+    if language == "en":
+        return frozenset(ENGLISH_FUNCTION_WORDS.split())
+    return frozenset(stopwordsiso.stopwords(language).difference(TOPICS.get(language, "").split()))
+
+
+@cache
 def stop_words(language: str) -> frozenset[str]:
+    """The lower-case words that are no keywords: function words, and others such as "Monday"."""
     words = stopwordsiso.stopwords(language)
     if language == "en":
         words = {word for word in words if len(word) != 2}.union(TWO_LETTER_ENGLISH.split())

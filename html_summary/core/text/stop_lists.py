@@ -1,0 +1,75 @@
+"""Our own corrections to the stop lists of stopwordsiso."""
+
+# The lists of stopwordsiso hold these, but a text can be about them.
+TOPICS = {
+    "en": "act area areas auth bill caption case cases cause causes changes click computer copy"
+    " date detail effect face faces fire free front general goods group grouping groups hell"
+    " help high higher home homepage html http index information inner interest interests"
+    " invention keys large length line long low man member members men microsoft mill mine"
+    " mug name net netscape novel number numbers old open opening order orders page pages"
+    " parts place places point points problem problems research ring room rooms run section"
+    " shed shell site small state states system test text thin tip value web webpage website"
+    " width words work working world young zero",
+    "de": "dasein ende gott mann mensch menschen mittel ordnung recht rechte suche uhr weg zeit",
+    "es": "acuerdo cuenta empleo estado estados general lugar medio modo momento pais poder sal"
+    " tiempo trabajar trabajo uso valor verdad",
+    "fr": "droite effet essai état force mine mot naturel naturelle naturelles parole passé"
+    " personne personnes pièce retour sein valeur voie",
+    "it": "caso città consiglio forza futuro gruppo lavoro ministro mondo nome paese persone"
+    " piedi registrazione stati tempo titolo uomo vita",
+    "pt": "apoio área caminho conselho corrente direita estado grupo local noite nome nível"
+    " número obra pessoas poder ponto pontos posição povo relação sistema tempo trabalho valor"
+    " verdade viagem",
+    "ru": "вода война вопрос время глаз голова голос город дверь деньги дорога друг душа жена"
+    " женщина жизнь земля книга комната лицо люди мать машина мир мира москва народ нога ночь"
+    " окно отец путь работа ребенок россия рука русский свет сила слово советский стол страна"
+    " улица человек",
+}
+
+# The English list also holds every country code: AI, UK, TV. Of two letters, only these stop.
+TWO_LETTER_ENGLISH = (
+    "am an as at be by do eg et go he hi id ie if ii in is it me mr ms my no of oh ok on or pm"
+    " re so to up us vs we"
+)
+
+# The English list is far too long for a search: it holds "best", "show" and "year".
+ENGLISH_FUNCTION_WORDS = (
+    "a about after all also am an and any are aren't as at be because been before being between"
+    " both but by can can't cannot could couldn't did didn't do does doesn't doing don't during"
+    " each for from had hadn't has hasn't have haven't having he her here hers herself him himself"
+    " his how i i'm i've if in into is isn't it it's its itself just me might must my myself no"
+    " nor not of on onto or our ours shall she should shouldn't so some such than that that's the"
+    " their theirs them themselves then there these they this those through to too until upon us"
+    " very was wasn't we were weren't what what's when where whether which while who whom whose"
+    " why will with won't would wouldn't you you're your yours yourself"
+)
+
+# Words that the lists lack, and that no one would take for a tag.
+MORE_STOP_WORDS = {
+    "en": "based called considered getty including lot lots reported told yesterday tomorrow"
+    " week weeks day days times month months"
+    " monday tuesday wednesday thursday friday saturday sunday",
+    "de": "montag dienstag mittwoch donnerstag freitag samstag sonntag",
+    "es": "lunes martes miércoles jueves viernes sábado domingo",
+    "it": "d' dell'",
+    "fr": "d' an ans faire faut jour jours lundi mardi mercredi jeudi vendredi samedi dimanche",
+    "pt": "disse vamos",
+    "ru": "поэтому",
+    "hi": "इसलिए चाहिए",
+    "ja": "上 下 中 前 後 方 事 時 人 為 他 今 今回 場合 以下 以上 自分",
+    # The Chinese list is in simplified characters only.
+    "zh": "因為 已經 這樣 什麼 沒有 還是 雖然 對於 然後 現在 時候 應該 覺得 為了 怎麼 這些 那麼"
+    " 没有 现在 应该 觉得 需要 使用",
+}
+
+# English verbs that are seldom anything else. Each stops, as do its forms in -s and -ed.
+ENGLISH_VERBS = (
+    "accept achieve add agree apply argue arrive assume avoid begin bring choose compare continue"
+    " create decide demonstrate depend determine develop discuss eat enable enjoy ensure enter"
+    " examine exist expect explain explore feel follow forget happen hear hold improve include"
+    " introduce investigate involve learn leave let lose meet occur offer prefer prevent propose"
+    " prove provide reach read realize receive reduce remain remember remove represent require"
+    " reveal seek sell send serve sit speak spend stay suggest take teach tell understand wait"
+    " write brought bought chose held heard led left lost met paid sat sold spent spoke stood"
+    " written wrote"
+)
