@@ -1,19 +1,24 @@
 """Whatever a caller or a template passes, as HTML."""
 
 from collections.abc import Iterator
-from enum import Enum
+from enum import Flag, auto
 from functools import singledispatch
 
 from .decoding import to_html
 from .parsing import STARTS_INSIDE_TABLE
 
 
-class Need(Enum):
+class Need(Flag):
     """What the caller will read, so that a value which renders on demand can skip the rest."""
 
-    TEXT = "the words"
-    ADDRESSES = "the words, and the real addresses of links and images"
-    MARKUP = "everything"
+    TEXT = auto()
+    LINKS = auto()
+    # Alone for `first_image`. An excerpt that keeps <img> asks for `ADDRESSES | IMAGES`.
+    IMAGES = auto()
+    EMBEDS = auto()
+
+    ADDRESSES = TEXT | LINKS
+    MARKUP = TEXT | LINKS | IMAGES | EMBEDS
 
 
 def as_html(value: object, need: Need = Need.TEXT) -> str:
@@ -23,7 +28,7 @@ def as_html(value: object, need: Need = Need.TEXT) -> str:
 
 def as_source(value: object, need: Need = Need.TEXT) -> str | Iterator[str]:
     """The HTML. For a value made of blocks, its pieces, each rendered only when it is asked for."""
-    return value if type(value) is str else source_of(value, need)
+    return value if type(value) is str and need is Need.TEXT else source_of(value, need)
 
 
 @singledispatch
