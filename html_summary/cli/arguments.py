@@ -1,75 +1,12 @@
-"""The subcommands and their options."""
+"""The options of each subcommand."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 import html_summary as api
 from html_summary.core import options
-from html_summary.core.html.parsing import is_page
 
-# What --json prints, and the lines of plain output.
-Result = tuple[dict[str, Any], list[str]]
-
-
-def summary(page: api.Page, url: str | None, given: Namespace) -> Result:
-    """the start of the text"""
-    text = api.summarize(
-        _story(page),
-        given.length,
-        ellipsis=given.ellipsis,
-        words=given.words,
-        whole_sentences=given.whole_sentences,
-        skip=given.skip,
-    )
-    return {"summary": text, "truncated": text.truncated}, [text]
-
-
-def text(page: api.Page, url: str | None, given: Namespace) -> Result:
-    """all of the visible text"""
-    visible = api.strip_html(page.html)
-    return {"text": visible}, [visible]
-
-
-def keywords(page: api.Page, url: str | None, given: Namespace) -> Result:
-    """the phrases that the text is about, one to a line"""
-    found = api.keywords(
-        _story(page),
-        given.count,
-        language=given.language,
-        max_words=given.max_words,
-        stop_words=given.stop_words,
-    )
-    return {"keywords": found}, found
-
-
-def links(page: api.Page, url: str | None, given: Namespace) -> Result:
-    """each link's address, text and rel, with tabs between"""
-    found = api.links(page.html, given.base_url or url, external=given.external)
-    return {"links": [link._asdict() for link in found]}, ["\t".join(link) for link in found]
-
-
-def select(page: api.Page, url: str | None, given: Namespace) -> Result:
-    """the HTML of the elements that match a CSS selector"""
-    found = api.select(page.html, given.css)
-    return {"matches": found}, found
-
-
-def info(page: api.Page, url: str | None, given: Namespace) -> Result:
-    """the type, encoding, title and description"""
-    facts = {
-        name: getattr(page, name) for name in ("mime_type", "encoding", "title", "description")
-    }
-    return facts, [f"{name}: {value}" for name, value in facts.items()]
-
-
-COMMANDS: dict[str, Callable[[api.Page, str | None, Namespace], Result]] = {
-    command.__name__: command for command in (summary, text, keywords, links, select, info)
-}
-
-
-def _story(page: api.Page) -> str:
-    return page.article if is_page(page.html) else page.html
+from .commands import COMMANDS
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
@@ -91,6 +28,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     add("--skip", metavar="CSS", help="leave out what this selector matches")
     add = parsers["keywords"].add_argument
     add("--count", type=int, default=options.COUNT, help="how many (%(default)s)")
+    add("--title", help="the text's title (a whole page's own)")
+    add("--choices", metavar="A,B", help="choose only among these tags")
     add("--language", help="such as en or pt-BR (found from the page)")
     add("--max-words", type=int, default=options.MAX_WORDS, help="in a phrase (%(default)s)")
     add("--stop-words", default="", metavar="A,B", help="words to leave out")

@@ -1,66 +1,67 @@
-"""Fetching pages as robots.txt allows (RFC 9309)."""
+"""Fetching pages through their redirects, as robots.txt allows (RFC 9309)."""
 
 import time
 from collections.abc import Callable
-from urllib.parse import urlsplit
 
+from ada_url import URL
 from protego import Protego
 
-from html_summary.core.html.addresses import WEB, resolve
-from html_summary.core.html.limits import MAX_CHARACTERS
-
-from .http import PRODUCT, Response, get
+from .http import PRODUCT, Client, Response
 
 MAX_REDIRECTS = 10
 MAX_CRAWL_DELAY = 60
 # Section 2.5 asks for at least 500 KiB.
-_ROBOTS_READ = 512 * 1024
+_MAX_ROBOTS_BYTES = 512 * 1024
 
 
 class Fetcher:
-    def __init__(self, *, ignore_robots: bool, timeout: float) -> None:
-        self.ignore_robots, self.timeout = ignore_robots, timeout
-        # For each site, its rules or why they could not be read.
-        self.rules: dict[str, Protego | str] = {}
-        self.last_request: dict[str, float] = {}
+    def __init__(self, client: Client, *, ignore_robots: bool) -> None:
+        self._client = client
+        self._ignore_robots = ignore_robots
+        # Both are by origin, such as https://example.org. Text says why rules could not be read.
+        self._rules: dict[str, Protego | str] = {}
+        self._last_request: dict[str, float] = {}
 
-    def fetch(self, url: str) -> tuple[bytes, str | None, str]:
-        """The body, content type and address of the last response."""
-        response, url = _follow(url, self._get_if_allowed)
+    def fetch(self, address: str, max_bytes: int) -> Response:
+        """The response at the end of any redirects, which must be a success."""
+
+        def get_if_allowed(url: URL) -> Response:
+            if not self._ignore_robots:
+                self._obey_robots(url)
+            return self._get(url, max_bytes)
+
+        response = _follow_redirects(_web_url(address), get_if_allowed)
         if not 200 <= response.status < 300:
             raise OSError(f"HTTP status {response.status}")
-        return response.body, response.content_type, url
+        return response
 
-    def _get_if_allowed(self, url: str) -> Response:
-        site = "{}://{}".format(*urlsplit(url))
-        if not self.ignore_robots:
-            self._obey_robots(site, url)
+    def _get(self, url: URL, max_bytes: int) -> Response:
         try:
-            # One byte past the limit is enough for read_page to refuse.
-            return get(url, self.timeout, MAX_CHARACTERS + 1)
+            return self._client.get(url.href, max_bytes)
         finally:
-            self.last_request[site] = time.monotonic()
+            self._last_request[url.origin] = time.monotonic()
 
-    def _obey_robots(self, site: str, url: str) -> None:
-        if site not in self.rules:
-            self.rules[site] = self._read_rules(site)
-            self.last_request[site] = time.monotonic()
-        rules = self.rules[site]
+    def _obey_robots(self, url: URL) -> None:
+        """Raises if the address is not allowed, and otherwise waits out the site's crawl delay."""
+        if url.origin not in self._rules:
+            self._rules[url.origin] = self._read_rules(url)
+        rules = self._rules[url.origin]
         if isinstance(rules, str):
             raise PermissionError(f"robots.txt could not be read ({rules}), so nothing is allowed")
-        if not rules.can_fetch(url, PRODUCT):
-            raise PermissionError(f"robots.txt disallows {url}")
+        address = url.origin + url.pathname + url.search
+        if not rules.can_fetch(address, PRODUCT):
+            raise PermissionError(f"robots.txt disallows {address}")
         if delay := rules.crawl_delay(PRODUCT):
             if not delay <= MAX_CRAWL_DELAY:
                 raise PermissionError(
                     f"robots.txt asks for a delay of over {MAX_CRAWL_DELAY} seconds"
                 )
-            time.sleep(max(self.last_request[site] + delay - time.monotonic(), 0))
+            time.sleep(max(self._last_request[url.origin] + delay - time.monotonic(), 0))
 
-    def _read_rules(self, site: str) -> Protego | str:
+    def _read_rules(self, page: URL) -> Protego | str:
         try:
-            response, _ = _follow(
-                f"{site}/robots.txt", lambda url: get(url, self.timeout, _ROBOTS_READ)
+            response = _follow_redirects(
+                _web_url("/robots.txt", page), lambda url: self._get(url, _MAX_ROBOTS_BYTES)
             )
         except (OSError, ValueError) as error:
             return str(error)
@@ -70,14 +71,25 @@ class Fetcher:
         return Protego.parse(response.body.decode("utf-8-sig", "replace"))
 
 
-def _follow(address: str, request: Callable[[str], Response]) -> tuple[Response, str]:
-    url = None
+def _follow_redirects(url: URL, get: Callable[[URL], Response]) -> Response:
     for _ in range(MAX_REDIRECTS + 1):
-        url = resolve(address, url)
-        if not url or urlsplit(url).scheme not in WEB:
-            raise ValueError(f"{address} is not an http or https address")
-        response = request(url)
+        response = get(url)
         if response.redirect is None:
-            return response, url
-        address = response.redirect
+            return response
+        url = _web_url(response.redirect, url)
     raise OSError(f"more than {MAX_REDIRECTS} redirects")
+
+
+def _web_url(address: str, base: URL | None = None) -> URL:
+    """The address as a browser reads it. The base's login goes to the same origin and no other."""
+    # The message leaves the address out, since a broken one can hold a password anywhere.
+    refusal = ValueError(f"{'a redirect' if base else 'this'} is not an http or https address")
+    try:
+        url = URL(address, base.href if base else None)
+    except ValueError:
+        raise refusal from None
+    if url.protocol not in ("http:", "https:"):
+        raise refusal
+    if base and url.origin == base.origin and not (url.username or url.password):
+        url.username, url.password = base.username, base.password
+    return url

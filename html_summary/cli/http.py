@@ -1,72 +1,124 @@
 """One HTTP request, within limits on time and size."""
 
-import gzip
-import queue
-import threading
-import urllib.request
+import asyncio
+import string
 import zlib
-from http.client import HTTPException
-from typing import NamedTuple
-from urllib.error import URLError
+from collections.abc import AsyncIterator
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from http.cookiejar import CookieJar, DefaultCookiePolicy
 from urllib.parse import quote
+
+import httpx2
 
 from html_summary import __version__
 
 PRODUCT = "html-summary"
 _HEADERS = {"User-Agent": f"{PRODUCT}/{__version__}", "Accept-Encoding": "gzip"}
-_REDIRECTS = (301, 302, 303, 307, 308)
+_GZIP_FORMAT = zlib.MAX_WBITS + 16
+_GZIP_FIRST_BYTE = b"\x1f"
 
 
-class Response(NamedTuple):
+@dataclass(frozen=True)
+class Response:
+    url: str  # Without a user name or password.
     status: int
-    redirect: str | None
-    content_type: str | None
-    body: bytes
+    redirect: str | None = None
+    content_type: str | None = None
+    body: bytes = field(default=b"", repr=False)  # Empty unless the status is 2xx.
 
 
-def get(url: str, timeout: float, most: int) -> Response:
-    """The response, with no redirect followed and at most ``most`` bytes after decompression."""
-    # A socket's time-out starts again with each byte, so only a thread can keep a deadline.
-    outcome: queue.Queue[Response | Exception] = queue.Queue()
+class Client:
+    """The client is asynchronous inside, because only then can a request be stopped at a deadline.
 
-    def request() -> None:
+    An ordinary time-out starts again with each byte, so a server that drips would never meet it.
+    """
+
+    def __init__(self, timeout: float) -> None:
+        self._timeout = timeout
+        # The client would fail on sending back a cookie that goes beyond ASCII.
+        no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
         try:
-            outcome.put(_get(url, timeout, most))
-        except Exception as error:
-            outcome.put(error)
+            self._client = httpx2.AsyncClient(headers=_HEADERS, cookies=no_cookies, timeout=None)
+        except (httpx2.InvalidURL, ValueError):
+            # The client's own message can quote a part of the proxy's password.
+            raise ValueError("http_proxy, https_proxy or all_proxy is no proxy's address") from None
+        except OSError as error:
+            raise OSError(f"the trusted certificates could not be read: {error}") from error
+        self._runner = asyncio.Runner()
 
-    threading.Thread(target=request, daemon=True).start()
-    try:
-        result = outcome.get(timeout=timeout)
-    except queue.Empty:
-        raise TimeoutError(f"timed out after {timeout:g} seconds") from None
-    if isinstance(result, URLError):
-        raise OSError(str(result.reason))
-    if isinstance(result, HTTPException | EOFError | zlib.error):
-        raise OSError(f"a broken response: {result!r}")
-    if isinstance(result, Exception):
-        raise result
-    return result
+    def close(self) -> None:
+        with self._runner:
+            self._runner.run(self._client.aclose())
+
+    def get(self, url: str, max_bytes: int) -> Response:
+        """Follows no redirect, and stops reading once the decompressed body has ``max_bytes``."""
+        try:
+            return self._runner.run(self._get(url, max_bytes))
+        except TimeoutError:
+            raise TimeoutError(f"timed out after {self._timeout:g} seconds") from None
+        except (httpx2.RemoteProtocolError, zlib.error) as error:
+            raise OSError(f"a broken response: {error}") from error
+        except ExceptionGroup as errors:
+            # This is how connecting fails when a proxy's port is out of range.
+            raise OSError(f"the request failed: {errors.exceptions[0]}") from errors
+        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+            raise OSError(f"the request failed: {str(error) or type(error).__name__}") from error
+
+    async def _get(self, url: str, max_bytes: int) -> Response:
+        async with asyncio.timeout(self._timeout), self._client.stream("GET", url) as response:
+            url = str(response.url.copy_with(userinfo=b""))
+            status = response.status_code
+            if response.has_redirect_location:
+                return Response(url, status, redirect=_location(response.headers))
+            if not response.is_success:
+                return Response(url, status)
+            read = _read_gzip if _is_gzipped(response.headers) else _read
+            async with aclosing(response.aiter_raw()) as chunks:
+                body = await read(chunks, max_bytes)
+            content_type = response.headers.get("Content-Type")
+            return Response(url, status, content_type=content_type, body=bytes(body))
 
 
-def _get(url: str, timeout: float, most: int) -> Response:
-    # These handlers alone, so that no redirect is followed and no other scheme is opened.
-    opener = urllib.request.OpenerDirector()
-    opener.add_handler(urllib.request.ProxyHandler())
-    opener.add_handler(urllib.request.HTTPHandler())
-    opener.add_handler(urllib.request.HTTPSHandler())
-    with opener.open(urllib.request.Request(url, headers=_HEADERS), timeout=timeout) as response:
-        status, headers = response.status, response.headers
-        if status in _REDIRECTS and "Location" in headers:
-            # http.client reads a header's bytes as Latin-1.
-            location = quote(headers["Location"], "%/:?#[]@!$&'()*+,;=\\", "latin-1")
-            return Response(status, location, None, b"")
-        if not 200 <= status < 300:
-            return Response(status, None, None, b"")
-        coding = headers.get("Content-Encoding", "").strip().lower()
-        if coding not in ("", "identity", "gzip", "x-gzip"):
-            raise OSError(f"the content encoding {coding} was not asked for")
-        body = (gzip.GzipFile(fileobj=response) if "gzip" in coding else response).read(most)
-        if response.length and len(body) < most:
-            raise OSError("the response ended early")
-        return Response(status, None, headers["Content-Type"], body)
+def _location(headers: httpx2.Headers) -> str:
+    """The bytes beyond ASCII are escaped as they came, since their encoding is unknown."""
+    location = headers.get_list("Location")[0]
+    return quote(location, safe=string.punctuation, encoding=headers.encoding)
+
+
+def _is_gzipped(headers: httpx2.Headers) -> bool:
+    """As in a browser, a value that names no compression, such as "none", is passed over."""
+    coding = headers.get("Content-Encoding", "").lower()
+    names = {name.strip() for name in coding.split(",")}
+    if names & {"br", "compress", "deflate", "zstd"}:
+        raise OSError(f"the content encoding {coding} was not asked for")
+    return bool(names & {"gzip", "x-gzip"})
+
+
+async def _read(chunks: AsyncIterator[bytes], max_bytes: int) -> bytearray:
+    body = bytearray()
+    async for chunk in chunks:
+        body += chunk[: max_bytes - len(body)]
+        if len(body) == max_bytes:
+            break
+    return body
+
+
+async def _read_gzip(chunks: AsyncIterator[bytes], max_bytes: int) -> bytearray:
+    """Browsers ignore stray bytes after the gzip stream, but the client's own decoder fails."""
+    body = bytearray()
+    stream = None
+    async for chunk in chunks:
+        while chunk:
+            if stream is None or stream.eof:
+                # Several gzip streams in a row make one body (RFC 1952, section 2.2).
+                if stream and not chunk.startswith(_GZIP_FIRST_BYTE):
+                    return body
+                stream = zlib.decompressobj(_GZIP_FORMAT)
+            body += stream.decompress(chunk, max_bytes - len(body))
+            if len(body) == max_bytes:
+                return body
+            chunk = stream.unused_data
+    if stream and not stream.eof:
+        raise zlib.error("the gzip stream ended early")
+    return body
