@@ -1,3 +1,5 @@
+from importlib import import_module
+
 from django.apps import AppConfig
 from django.core import checks
 
@@ -9,7 +11,10 @@ from .conf import site_defaults
 class HtmlSummaryConfig(AppConfig):
     name = "html_summary"
     verbose_name = "HTML summary"
+    default_auto_field = "django.db.models.BigAutoField"
 
     def ready(self) -> None:
         defaults.project_defaults = site_defaults
         checks.register(check_setting)
+        if self.apps and self.apps.is_installed("wagtail"):
+            import_module(".wagtail", self.name)  # It registers Wagtail's types as input.
