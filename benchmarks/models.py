@@ -1,6 +1,8 @@
 from django.db import models
+from wagtail import blocks
+from wagtail.fields import StreamField
 
-from html_summary.fields import KeywordsField, SummaryField
+from html_summary.fields import KeywordsField, PlainTextField, SummaryField
 
 
 class Row(models.Model):
@@ -21,3 +23,20 @@ class Summarised(Row):
 
 class Tagged(Row):
     tags = KeywordsField("body")
+
+
+class Searchable(Row):
+    text = PlainTextField("body")
+
+
+class Markdown(Row):
+    summary = SummaryField("body", render="markdown.markdown")
+
+
+class Stream(models.Model):
+    body = StreamField([("text", blocks.RichTextBlock())])
+
+
+class SummarisedStream(models.Model):
+    body = StreamField([("text", blocks.RichTextBlock())])
+    summary = SummaryField("body")

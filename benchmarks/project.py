@@ -12,10 +12,14 @@ def set_up(database: dict[str, object]) -> None:
     settings.configure(
         INSTALLED_APPS=[
             *(f"django.contrib.{app}" for app in contrib),
+            "taggit",
+            "wagtail",
             "html_summary",
             "benchmarks",
         ],
         DATABASES={"default": database},
+        # Tables straight from the models, since Wagtail's migrations take seconds.
+        MIGRATION_MODULES=dict.fromkeys([*contrib, "taggit", "wagtailcore"]),
         DEFAULT_AUTO_FIELD="django.db.models.AutoField",
         ROOT_URLCONF=__name__,
         STATIC_URL="/static/",

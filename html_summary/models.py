@@ -11,8 +11,10 @@ class _MixinField(SummaryField):
     """Takes its source and length from the model, and is a plain SummaryField in migrations."""
 
     def contribute_to_class(self, cls: Any, name: str, private_only: bool = False) -> None:
-        self.source = cls.summary_source
-        self.options = SummaryField(self.source, cls.summary_length).options
+        # django-simple-history copies the field, as it is by then, to a model with no mixin.
+        if hasattr(cls, "summary_source"):
+            self.source = cls.summary_source
+            self.options = SummaryField(self.source, cls.summary_length).options
         super().contribute_to_class(cls, name, private_only)
 
     def deconstruct(self) -> Any:

@@ -6,7 +6,21 @@ import django
 from config.settings import *  # noqa: F403
 from config.settings import INSTALLED_APPS
 
-INSTALLED_APPS = [*INSTALLED_APPS, "taggit", "wagtail", "tests.testapp"]
+_WAGTAIL = "admin users images embeds documents snippets search api.v2"
+_WAGTAIL += " contrib.table_block contrib.typed_table_block"
+INSTALLED_APPS = [
+    *INSTALLED_APPS,
+    "django_tables2",
+    "taggit",
+    "wagtail",
+    *(f"wagtail.{name}" for name in _WAGTAIL.split()),
+    "tests.testapp",
+]
+WAGTAIL_SITE_NAME = "Tests"
+WAGTAILADMIN_BASE_URL = "http://testserver"
+WAGTAILEMBEDS_FINDERS = [{"class": "tests.testapp.embeds.Finder"}]
+WAGTAILSEARCH_BACKENDS = {"default": {"BACKEND": "wagtail.search.backends.database.fallback"}}
+MEDIA_URL = "/media/"
 del HTML_SUMMARY  # noqa: F821
 LANGUAGES = [("en", "English"), ("de", "German")]
 LANGUAGE_CODE = "en"
@@ -27,6 +41,8 @@ _DATABASES = {
         "USER": "root",
         "HOST": "127.0.0.1",
         "PORT": os.environ.get("MARIADB_PORT"),
+        # Not the character set's default, so that text which has lost its collation clashes.
+        "TEST": {"CHARSET": "utf8mb4", "COLLATION": "utf8mb4_unicode_ci"},
     },
 }
 DATABASES = {
@@ -34,6 +50,8 @@ DATABASES = {
     "other": dict(_DATABASES["sqlite"]),
 }
 
+if os.environ.get("TEST_DATABASE") == "postgresql":
+    INSTALLED_APPS.append("django.contrib.postgres")
 if os.environ.get("TEST_DATABASE") == "postgresql" and django.VERSION >= (6, 0):
     INSTALLED_APPS.append("django_tasks_db")
     TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}

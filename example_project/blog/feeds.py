@@ -1,4 +1,5 @@
 from django.contrib.syndication.views import Feed
+from django.utils.html import escape
 
 from .models import Post
 
@@ -12,8 +13,8 @@ class LatestPosts(Feed):
         return Post.objects.defer("body")
 
     def item_description(self, post):
-        # Feed readers take a description for HTML, so it gets the escaped form.
-        return post.summary
+        # Feed readers take a description for HTML, so the plain text is escaped.
+        return escape(post.summary)
 
     def item_categories(self, post):
         return [tag.text for tag in post.tags]

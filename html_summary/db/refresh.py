@@ -7,8 +7,8 @@ from django.db import connections, transaction
 from django.db.models import Model, QuerySet, TextField
 from django.db.models.expressions import RawSQL
 
-from ..core.html.source import as_html
-from ..fields import CachedField
+from . import stored
+from .field import CachedField
 
 
 def cached_fields(model: type[Model]) -> list[CachedField]:
@@ -24,22 +24,39 @@ def batches(model: type[Model], database: str, size: int) -> Iterator[tuple[Any,
         rest = keys.filter(pk__gt=batch[-1])
 
 
-def refresh(model: type[Model], database: str, first: Any, last: Any, *, store: bool = True) -> int:
-    """Count the stale rows between two keys, and store them again."""
-    quote = connections[database].ops.quote_name
+def refresh(
+    model: type[Model],
+    database: str,
+    first: Any,
+    last: Any,
+    *,
+    store: bool = True,
+    force: bool = False,
+) -> int:
+    """Count the stale rows between two keys, and store them again.
+
+    With ``force``, every row is worked out, and counts as stale if that gives something else.
+    """
+    connection = connections[database]
+    quote = connection.ops.quote_name
     rows = _rows(model, database).filter(pk__gte=first, pk__lte=last)
-    stale = set()
+    stale: set[object] = set()
     for field in cached_fields(model):
+        if (source := field.followed) is None:
+            continue
         column = RawSQL(
             f"{quote(model._meta.db_table)}.{quote(str(field.column))}", (), TextField()
         )
-        changes = {}
-        for key, source, old in rows.values_list("pk", field.source, column).iterator():
-            if not (old and old.startswith(field.head(as_html(source)))):
-                stale.add(key)
-                if store:
-                    changes[key] = (field.value_of(source).stored, old or "")
-        if changes:
+        changes, tag = {}, field.tag()
+        for key, sent, old in rows.values_list("pk", source.selected(), column).iterator():
+            text, old = source.text_from(sent or "", connection), old or ""
+            if not force and stored.is_fresh(old, tag, text):
+                continue
+            new = field.current(text) if store or force else ""
+            if not force or new != old:
+                changes[key] = (new, old)
+        stale.update(changes)
+        if store and changes:
             _store(field, rows, changes)
     return len(stale)
 

@@ -1,112 +1,144 @@
-"""The cached column in SQL: selecting it checks it, and any other use is refused."""
+"""The SQL that compares a cached column with its source, and what a SELECT of it sends back.
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NoReturn
+Everything that is sent starts with the text, since Django sorts by a selected column's position.
+Control characters, which the text never has, mark what follows it:
 
-from django.core.exceptions import FieldError
-from django.db.models import OrderBy, TextField, Value
+- ``<text>``, or ``<text>␁``: a fresh value, for `values()`.
+- ``<text><head>␂``: a fresh value for an instance, which needs all of the column.
+- ``<source>␃<field>␃<column>␃``: a stale one. For an instance, the field is left empty.
+"""
+
+from typing import Any, NamedTuple
+
 from django.db.models.expressions import Col
-from django.db.models.functions import Concat
 
-if TYPE_CHECKING:
-    from ..fields import CachedField
+from . import stored
 
-# What a checked value starts with. The stored value follows, or the field's name and its source.
-# They are control characters, since a union can put any other text in the same result column.
+# A text that ends in "…" counts as truncated, and any other does not, unless this follows it. So
+# nearly all values need no mark, and are right even in a union under another field's name.
+CONTRARY = "\x01"
 FRESH, STALE = "\x02", "\x03"
 
-# The parameters are the size of the column's head, the tag, and the two signs.
-_CHECKED = {
-    "sqlite": "CASE WHEN SUBSTR({column}, 1, %s) = %s || SHA256({source})"
-    " THEN %s || {column} ELSE %s || {source} END",
-    # Django's SHA256 needs pgcrypto. As a subselect, this runs after the sort and the limit.
-    "postgresql": "(SELECT CASE WHEN LEFT({column}, %s) = %s || ENCODE(SHA256(CONVERT_TO({source},"
-    " 'UTF8')), 'hex') THEN %s || {column} ELSE %s || {source} END)",
-    "mysql": "CASE WHEN LEFT({column}, %s) = CONCAT(%s, SHA2(CONVERT({source} USING utf8mb4), 256))"
-    " THEN CONCAT(%s, CONVERT({column} USING utf8mb4))"
-    " ELSE CONCAT(%s, CONVERT({source} USING utf8mb4)) END",
+
+class Dialect(NamedTuple):
+    as_text: str
+    sha256: str
+    last_character: str
+
+
+DIALECTS = {
+    "sqlite": Dialect("{}", "SHA256({})", "SUBSTR({}, -1)"),
+    # Django's SHA256 needs pgcrypto, and CONVERT_TO is not immutable, as an index requires.
+    # DECODE gives the same bytes, once each backslash is doubled.
+    "postgresql": Dialect(
+        "{}::text",
+        r"ENCODE(SHA256(DECODE(REPLACE({}, E'\\', E'\\\\'), 'escape')), 'hex')",
+        "RIGHT({}, 1)",
+    ),
+    "mysql": Dialect("CONVERT({} USING utf8mb4)", "SHA2({}, 256)", "RIGHT({}, 1)"),
 }
+# On MySQL, converted text has a collation that may clash with another column's. One that is
+# named wins instead. This one ignores case and accents, as the usual defaults do.
+_MYSQL_COLLATION = "utf8mb4_unicode_520_ci"
 
 
-def refusal(field: "CachedField") -> FieldError:
-    return FieldError(
-        f"{field} is a cache that the database cannot keep current, so a query can only select"
-        f" it. Filter, sort or compute on its source, {field.source!r}, instead."
-    )
+class ColumnSql:
+    """The expressions for one cached column of one table in a query."""
+
+    def __init__(self, field: Any, alias: str | None, compiler: Any) -> None:
+        def name(each: Any) -> str:
+            return str(compiler.compile(Col(alias, each))[0])  # type: ignore[arg-type]
+
+        self.field, self.connection = field, compiler.connection
+        self.dialect = DIALECTS.get(self.connection.vendor)
+        as_text = self.dialect.as_text if self.dialect else "{}"
+        self.column = as_text.format(name(field))
+        self.source = as_text.format(name(field.followed.field))
+        if field.followed.field.null:
+            # A null source counts as empty, but the missing row of an outer join stays null.
+            key = name(field.model._meta.pk_fields[0])
+            self.source = f"COALESCE({self.source}, CASE WHEN {key} IS NOT NULL THEN '' END)"
+
+    def for_query(self) -> str:
+        """The stored text if it was made from the present source, and else the source.
+
+        Users' indexes hold this expression, and serve only a query that repeats it exactly. So it
+        has no tag and no parameters, and must never change.
+        """
+        if self.dialect is None:
+            return f"({self.source})"
+        either = f"CASE WHEN {self._digest_matches()} THEN {self._text()} ELSE {self.source} END"
+        return self._collated(either)
+
+    def for_values(self) -> tuple[str, tuple[str, ...]]:
+        if self.dialect is None:
+            return self._stale(str(self.field))
+        is_truncated = f"{self._part(stored.FLAG_AT, 1)} = '{stored.TRUNCATED}'"
+        looks_truncated = f"{self.dialect.last_character.format(self.column)} = %s"
+        mark = f"CASE WHEN ({is_truncated}) = ({looks_truncated}) THEN '' ELSE %s END"
+        return self._checked(self._join(self._text(), mark), ("…", CONTRARY), str(self.field))
+
+    def for_instance(self) -> tuple[str, tuple[str, ...]]:
+        if self.dialect is None:
+            return self._stale("")
+        fresh = self._join(self._text(), self._part(0, stored.TEXT_AT), "%s")
+        return self._checked(fresh, (FRESH,), "")
+
+    def _checked(
+        self, fresh: str, parameters: tuple[str, ...], label: str
+    ) -> tuple[str, tuple[str, ...]]:
+        stale, marks = self._stale(label)
+        is_fresh = f"{self._part(0, stored.EXTENT_AT)} = %s AND {self._digest_matches()}"
+        either = f"CASE WHEN {is_fresh} THEN {fresh} ELSE {stale} END"
+        return self._collated(either), (self.field.tag(), *parameters, *marks)
+
+    def _stale(self, label: str) -> tuple[str, tuple[str, ...]]:
+        # The column goes along, since Python can check some sources that the database cannot.
+        sql = self._join(self.source, "%s", f"COALESCE({self.column}, '')", "%s")
+        return sql, (f"{STALE}{label}{STALE}", STALE)
+
+    def _digest_matches(self) -> str:
+        assert self.dialect
+        starts = " ".join(
+            f"WHEN '{extent}' THEN SUBSTR({self.source}, 1, {length})"
+            for extent, length in stored.STARTS.items()
+        )
+        hashed = f"CASE {self._part(stored.EXTENT_AT, 1)} {starts} ELSE {self.source} END"
+        digest = self._part(stored.DIGEST_AT, stored.DIGEST_LENGTH)
+        return f"{digest} = {self.dialect.sha256.format(hashed)}"
+
+    def _part(self, start: int, length: int) -> str:
+        return f"SUBSTR({self.column}, {start + 1}, {length})"
+
+    def _text(self) -> str:
+        return f"SUBSTR({self.column}, {stored.TEXT_AT + 1})"
+
+    def _join(self, *parts: str) -> str:
+        if self.connection.vendor in ("mysql", "microsoft"):
+            return f"CONCAT({', '.join(parts)})"
+        return " || ".join(parts)
+
+    def _collated(self, sql: str) -> str:
+        usual = _MYSQL_COLLATION if self.connection.vendor == "mysql" else None
+        if collation := self.field.db_collation or usual:
+            return f"({sql} COLLATE {self.connection.ops.quote_name(collation)})"
+        return f"({sql})"
 
 
-def subquery_trap(field: "CachedField", compiler: Any) -> str:
-    """A column that does not exist, which the outer query removes if it selects the field.
+class Sent(NamedTuple):
+    """What a SELECT sent for a row that the database did not find fresh."""
 
-    A subquery cannot see what is done with its result, so any other use fails in the database.
-    Django gives a subquery that stands for a value a prefix of its own in place of "T".
-    """
-    quote = compiler.connection.ops.quote_name
-    return f"{quote(f'only select the cache, or use {field.source}')}.{quote(field.name)}"
+    source: str
+    label: str
+    stored: str
 
 
-class _Refused:
-    """Stands in for the column's parameters. A SELECT drops them, and all else raises.
-
-    Django compiles a column in the same way for every clause, so `as_sql` cannot tell.
-    """
-
-    def __init__(self, field: "CachedField") -> None:
-        self.field = field
-
-    def refuse(self, *args: object) -> NoReturn:
-        raise refusal(self.field)
-
-    __iter__ = __len__ = __add__ = __radd__ = __mul__ = refuse
+def stale_parts(sent: str) -> Sent | None:
+    parts = sent.rsplit(STALE, 3) if sent.endswith(STALE) else []
+    return Sent(*parts[:3]) if len(parts) == 4 else None
 
 
-class CachedColumn(Col):
-    target: "CachedField"
-
-    def as_sql(self, compiler: Any, connection: Any) -> Any:
-        return super().as_sql(compiler, connection)[0], _Refused(self.target)
-
-    def select_format(self, compiler: Any, sql: str, params: Any) -> tuple[str, Any]:
-        field, source = self.target, self.target.source_field
-        if self._is_sorted_by(compiler.query):
-            raise refusal(field)
-        if source is None:
-            return "NULL", ()
-        if self._comes_with_source(compiler.query):
-            return sql, ()
-        body = Col(self.alias, source)
-        stale = f"{STALE}{field} "
-        if (template := _CHECKED.get(compiler.connection.vendor)) is None:
-            return compiler.compile(Concat(Value(stale), body, output_field=TextField()))  # type: ignore[no-any-return]
-        checked = template.format(column=sql, source=f"COALESCE({compiler.compile(body)[0]}, '')")
-        if compiler.query.subquery and compiler.query.alias_prefix != "T":
-            checked = f"COALESCE({checked}, {subquery_trap(field, compiler)})"
-        return checked, (len(field.head("")), field.tag(), FRESH, stale)
-
-    def _is_sorted_by(self, query: Any) -> bool:
-        """Django sorts by a selected column's position, without compiling it again."""
-        names = {**dict(zip(query.values_select, query.select, strict=False)), **query.annotations}
-        if query.combinator and query.default_cols:
-            names.setdefault(self.target.name, self)
-        return any(names.get(name) is self for name in _ordering_names(query))
-
-    def _comes_with_source(self, query: Any) -> bool:
-        """Whether the row makes an instance that has the source, and so can check for itself."""
-        if not query.default_cols or query.subquery or self in query.annotations.values():
-            return False
-        relations, table = [], query.alias_map[self.alias]
-        while table.parent_alias:
-            relations.append(table.join_field)
-            table = query.alias_map[table.parent_alias]
-        mask = query.get_select_mask()
-        for relation in reversed(relations):
-            # The fields of a parent model are in its child's mask.
-            if not getattr(relation.remote_field, "parent_link", False):
-                mask = mask.get(relation, {})
-        return not mask or self.target.source_field in mask
-
-
-def _ordering_names(query: Any) -> Iterator[str]:
-    for term in query.order_by:
-        term = term.expression if isinstance(term, OrderBy) else term
-        yield term.lstrip("-") if isinstance(term, str) else getattr(term, "name", "")
+def fresh_column(sent: str) -> str:
+    """The column, from what `for_instance` sent."""
+    head_at = -stored.TEXT_AT - len(FRESH)
+    return sent[head_at : -len(FRESH)] + sent[:head_at]

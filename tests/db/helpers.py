@@ -2,6 +2,7 @@ from django.db import connection
 
 OLD = "<p>old owl</p>"
 NEW = "<p>new &amp; &lt;b&gt; é😀</p>"
+TEXT = "new & <b> é😀"
 SHOWN = "new &amp; &lt;b&gt; é😀"
 
 

@@ -25,13 +25,26 @@ def test_the_change_list(admin_client):
     assert page.count(f'<td class="field-summary">{SHOWN}</td>') == 2
     assert page.count(f'<td class="field-body_summary">{SHOWN}</td>') == 2
     assert "sortable column-title" in page
-    assert "sortable column-summary" not in page
+    assert "sortable column-summary" in page
 
 
-def test_no_heading_sorts_by_a_cached_field():
-    admin = ModelAdmin(Article, site)
-    admin.list_display = ["__str__", "title", "tags", "parent__summary", "parent__title"]
-    assert admin.get_sortable_by(None) == ["__str__", "title", "parent__title"]
+def test_sorting_and_searching_by_a_cached_field(admin_client, monkeypatch):
+    monkeypatch.setattr(site.get_model_admin(Post), "search_fields", ["summary"])
+    for slug, body in [("z", "<a>z Fr&uuml;h</a>"), ("a", "<b>a Früh</b>"), ("m", "<i>m</i>")]:
+        Post.objects.create(slug=slug, published=date(2026, 1, 1), body=body)
+    position = site.get_model_admin(Post).list_display.index("summary") + 1
+    found = admin_client.get("/admin/blog/post/", {"o": position, "q": "Früh"}).context["cl"]
+    assert [post.slug for post in found.result_list] == ["a", "z"]
+
+
+def test_a_column_across_relations():
+    column = summary_column("parent__body", ordering="parent__summary")
+    assert (column.short_description, column.admin_order_field) == (
+        "Parent body",
+        "parent__summary",
+    )
+    assert column(Article(parent=Article(body=NEW))) == SHOWN
+    assert column(Article()) is summary_column("review__body")(Article()) is None
 
 
 def test_a_bad_setting_is_left_to_the_system_check(settings):
@@ -45,13 +58,13 @@ def test_a_column_as_an_attribute_of_the_admin():
 
     admin = Admin(Post, site)
     assert label_for_field("teaser", Post, admin) == "Body"
-    assert lookup_field("teaser", Post(body="<p>one</p>two three"), admin)[2] == "one two…"
+    assert lookup_field("teaser", Post(body="<p>one two three</p>"), admin)[2] == "one two…"
 
 
 def test_a_column_of_a_method():
     column = summary_column("rendered_text", words=1)
     assert column.short_description == "Rendered text"
-    assert column(SimpleNamespace(rendered_text=lambda: "<p>one</p>two")) == "one…"
+    assert column(SimpleNamespace(rendered_text=lambda: "<p>one two</p>")) == "one…"
 
 
 def test_a_bad_option_raises_where_the_column_is_declared():

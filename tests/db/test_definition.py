@@ -1,10 +1,5 @@
-"""Migrations, system checks and the algorithms' versions."""
+"""Declaring a field: its options, its migrations and its system checks."""
 
-import tomllib
-from hashlib import sha256
-from pathlib import Path
-
-import blog
 import pytest
 from django.apps import apps
 from django.db import connection, migrations, models
@@ -12,11 +7,9 @@ from django.db.migrations.autodetector import MigrationAutodetector
 from django.db.migrations.state import ProjectState
 from django.db.migrations.writer import MigrationWriter
 from django.test.utils import isolate_apps
-from wagtail.fields import StreamField
 
-from html_summary.fields import KeywordsField, SummaryField
-from tests.strategies import TEXTS
-from tests.testapp.models import Note
+from html_summary.fields import KeywordsField, PlainTextField, SummaryField
+from tests.testapp.models import Note, paragraphs
 
 
 @pytest.mark.parametrize(
@@ -27,6 +20,12 @@ from tests.testapp.models import Note
         (
             SummaryField("b", 0, ellipsis="", words=9, whole_sentences=True, skip="h1"),
             "SummaryField(ellipsis='', length=0, skip='h1', source='b', whole_sentences=True, words=9)",
+        ),
+        (SummaryField("b", separator=" / "), "SummaryField(separator=' / ', source='b')"),
+        (PlainTextField("b", render="a.b"), "PlainTextField(render='a.b', source='b')"),
+        (
+            PlainTextField("b", render=paragraphs),
+            "PlainTextField(render=tests.testapp.models.paragraphs, source='b')",
         ),
         (
             KeywordsField("b", 5, language="de", max_words=2, stop_words={"z", "a"}, db_column="k"),
@@ -58,7 +57,7 @@ def test_a_table_through_its_migrations():
         return state.apps.all_models["history"].get("story")
 
     fields = [("id", models.AutoField(primary_key=True)), ("body", models.TextField())]
-    apply(migrations.CreateModel("Story", fields)).objects.create(body="<p>one</p>two three")
+    apply(migrations.CreateModel("Story", fields)).objects.create(body="<p>one two three</p>")
     try:
         story = apply(migrations.AddField("Story", "summary", SummaryField("body", 9)))
         assert story.objects.defer("body").get().summary == "one two…"
@@ -77,6 +76,14 @@ def test_bad_options_raise_where_the_field_is_declared():
         SummaryField("body", "long")
     with pytest.raises(ValueError, match="'xx'"):
         KeywordsField("body", language="xx")
+    with pytest.raises(ValueError, match="render must be a function"):
+        PlainTextField("body", render=5)
+
+
+@pytest.mark.parametrize("option", ["choices", "title"])
+def test_keywords_follow_their_source_alone(option):
+    with pytest.raises(TypeError, match=f"KeywordsField takes no {option}"):
+        KeywordsField("body", **{option: ["owls"]})
 
 
 def model(name, base=models.Model, **fields):
@@ -96,16 +103,17 @@ def translated():
     [
         (lambda: model("A", summary=SummaryField("body")), "E101", "summary_source"),
         (
-            lambda: model("A", body=StreamField([]), summary=SummaryField("body")),
-            "E102",
-            "body|html_summary",
-        ),
-        (
             lambda: model("A", body=models.JSONField(), summary=KeywordsField("body")),
             "E103",
             "body|keywords",
         ),
-        (lambda: model("A", summary=SummaryField("summary")), "E103", "TextField"),
+        (lambda: model("A", summary=SummaryField("summary")), "E103", "text field"),
+        (lambda: model("A", body=models.UUIDField(), summary=SummaryField("body")), "E103", "text"),
+        (
+            lambda: model("A", body=models.TextField(), summary=SummaryField("body", render="a.b")),
+            "E106",
+            "No module named 'a'",
+        ),
         (
             lambda: model("B", model("A", body=models.TextField()), summary=SummaryField("body")),
             "E104",
@@ -120,16 +128,11 @@ def test_a_source_that_cannot_work(make, code, advice):
     assert (error.id, advice in error.hint) == (f"html_summary.{code}", True)
 
 
-@pytest.mark.parametrize(
-    ("field", "digests"),
-    [
-        (SummaryField("body", 120), {1: "76ad9244d372"}),
-        (KeywordsField("body"), {1: "2983161d2515"}),
-    ],
-)
-def test_output_changes_only_with_the_algorithm_version(field, digests):
-    """If this fails, raise the field's ``algorithm`` and add a digest. Never edit an old one."""
-    posts = tomllib.loads(Path(blog.__file__).with_name("posts.toml").read_text("utf-8"))
-    bodies = [post["body"] for post in posts.values()] + [f"a {text} b. " * 30 for text in TEXTS]
-    output = "\n".join(field.value_of(body).text for body in bodies)
-    assert sha256(output.encode()).hexdigest()[:12] == digests[field.algorithm]
+def test_any_field_that_stores_text_is_a_source():
+    class Html(models.Field):
+        def db_type(self, connection):
+            return "text"
+
+    with isolate_apps("tests.testapp"):
+        story = model("Story", body=Html(), summary=SummaryField("body"))
+        assert story._meta.get_field("summary").check() == []

@@ -1,33 +1,40 @@
+"""Selecting a cached field."""
+
+import json
+from html import escape
+
 import jinja2
 import pytest
-from django.core.exceptions import FieldError
-from django.db import DatabaseError, connection, transaction
-from django.db.models import Count, F, Max, OuterRef, Prefetch, Subquery, TextField
-from django.db.models.functions import Length
+from django.db import connection
+from django.db.models import Count, F, OuterRef, Prefetch, Subquery
 from django.template import Context, Template
 from django.test.utils import CaptureQueriesContext
-from rest_framework import serializers
-from wagtail.models import Locale, Page
-from wagtail.search.index import SearchField
 
-from html_summary.db import sql as column
-from tests.testapp.models import Article, BlogPage, Note, ProxyArticle, Review, Version
+from html_summary.db import sql
+from tests.testapp.models import Article, Note, ProxyArticle, Review, Version
 
-from .helpers import NEW, OLD, SHOWN
+from .helpers import NEW, OLD, TEXT, stored
+from .helpers import sql as run_sql
 
 pytestmark = pytest.mark.django_db
 rows = Article.objects
 
 
-@pytest.fixture(params=["fresh", "stale"])
+@pytest.fixture(params=["fresh", "stale", "from other options"])
 def family(request):
-    body = NEW if request.param == "fresh" else OLD
+    body = OLD if request.param == "stale" else NEW
     Review.objects.create(title="child", body=body, parent=rows.create(title="top", body=body))
     rows.update(body=NEW)
+    if request.param == "from other options":
+        run_sql("UPDATE testapp_article SET summary = %s", f"00000000{stored()[0][8:74]}+other")
 
 
 def child():
     return rows.filter(title="child")
+
+
+def of_this_row(inner, name="summary"):
+    return Subquery(inner.filter(pk=OuterRef("pk")).values(name)[:1])
 
 
 READS = {
@@ -47,6 +54,9 @@ READS = {
         .get()
         .above
     ),
+    "subquery in a subquery": lambda: (
+        child().annotate(same=of_this_row(rows.annotate(s=of_this_row(rows)), "s")).get().same
+    ),
     "union": lambda: (
         list(child().defer("body").union(rows.defer("body")).order_by("id"))[1].summary
     ),
@@ -62,21 +72,21 @@ READS = {
 @pytest.mark.parametrize("read", READS)
 def test_right_in_one_query(read, django_assert_num_queries):
     with django_assert_num_queries(1):
-        assert READS[read]() == SHOWN
+        assert READS[read]() == TEXT
 
 
 @pytest.mark.usefixtures("family")
 def test_prefetching(django_assert_num_queries):
     some = Prefetch("replies", rows.defer("body").order_by("id")[:3], to_attr="some")
     with django_assert_num_queries(2):
-        assert rows.prefetch_related(some).get(title="top").some[0].summary == SHOWN
+        assert rows.prefetch_related(some).get(title="top").some[0].summary == TEXT
 
 
 @pytest.mark.usefixtures("family")
 def test_a_deferred_summary_is_loaded_without_the_body(django_assert_num_queries):
     with django_assert_num_queries(2):
         row = child().only("title").get()
-        assert (row.summary, "body" in row.get_deferred_fields()) == (SHOWN, True)
+        assert (row.summary, "body" in row.get_deferred_fields()) == (TEXT, True)
 
 
 @pytest.mark.usefixtures("family")
@@ -90,43 +100,60 @@ def test_the_database_hashes_nothing_if_the_source_comes_too():
 
 @pytest.mark.usefixtures("family")
 def test_an_unknown_database_sends_the_body(monkeypatch):
-    monkeypatch.setattr(column, "_CHECKED", {})
-    assert child().defer("body").get().summary == SHOWN
+    monkeypatch.setattr(sql, "DIALECTS", {})
+    assert child().defer("body").get().summary == TEXT
+    assert child().values_list("summary").get() == (TEXT,)
 
 
+def test_an_outer_join_that_finds_no_row_gives_none():
+    rows.create(body=None)
+    assert rows.values_list("summary", "parent__summary", "parent__tags").get() == ("", None, None)
+    assert rows.filter(summary="", parent__summary=None).exists()
+
+
+@pytest.mark.parametrize("is_stale", [False, True])
 @pytest.mark.parametrize(
-    "query",
+    ("body", "ellipsis", "expected"),
     [
-        lambda: rows.filter(summary__icontains="owl"),
-        lambda: rows.exclude(parent__tags="owl"),
-        lambda: rows.filter(title=F("summary")),
-        lambda: rows.order_by("-summary"),
-        lambda: rows.order_by(F("parent__summary").desc()),
-        lambda: rows.values("summary").order_by("summary"),
-        lambda: rows.annotate(copy=F("summary")).order_by(F("copy").asc()),
-        lambda: rows.union(rows.all()).order_by("summary"),
-        lambda: rows.annotate(size=Length("summary")),
-        lambda: rows.aggregate(Max("summary")),
-        lambda: rows.update(title=F("summary")),
+        ("one", "…", ("one", False)),
+        ("one…", "…", ("one…", False)),
+        ("one two three", "…", ("one…", True)),
+        ("one two three", "~", ("one~", True)),
     ],
 )
-def test_any_use_but_selecting_points_to_the_source(query):
-    with pytest.raises(FieldError, match="its source, 'body'"):
-        list(query())
+def test_every_read_knows_whether_text_was_left_out(body, ellipsis, expected, is_stale, settings):
+    settings.HTML_SUMMARY = {"LENGTH": 6, "ELLIPSIS": ellipsis}
+    versions = Version.objects
+    versions.create(name="a", number=1, body="" if is_stale else body)
+    versions.update(body=body)
+    seen = [
+        versions.get().summary,
+        versions.defer("body").get().summary,
+        versions.values_list("summary", flat=True).get(),
+        versions.annotate(inner=Subquery(versions.values("summary"))).get().inner,
+    ]
+    assert [(value, value.truncated) for value in seen] == [expected] * 4
 
 
+@pytest.mark.parametrize("is_stale", [False, True])
 @pytest.mark.parametrize(
-    "use",
-    [
-        lambda inner: list(rows.annotate(copy=Subquery(inner[:1], output_field=TextField()))),
-        lambda inner: list(rows.annotate(size=Length(Subquery(inner[:1])))),
-        lambda inner: list(rows.filter(title__in=inner)),
-        lambda inner: Note.objects.update(text=Subquery(inner[:1])),
-    ],
+    "end", ["\x01", "\x02", "\x03", "\x03a.b.c\x03\x03", "&#1;", "&#2;", "&#3;"]
 )
-def test_so_does_any_other_use_of_a_subquery(use):
-    with pytest.raises(DatabaseError, match="or use body"), transaction.atomic():
-        use(rows.values("summary"))
+def test_a_source_cannot_pass_for_a_mark(end, is_stale):
+    rows.create(body="" if is_stale else f"owl{end}")
+    rows.update(body=f"owl{end}")
+    row = rows.get()
+    assert rows.values_list("summary", "text").get() == (row.summary, row.text)
+    assert rows.defer("body").get().text == row.text
+
+
+def test_the_value_is_plain_text():
+    rows.create(body="<p>It is O'Reilly &amp; co.</p><p>It is O'Reilly.</p>")
+    assert json.loads(json.dumps(rows.values("summary", "text").get())) == {
+        "summary": "It is O'Reilly &…",
+        "text": "It is O'Reilly & co.\n\nIt is O'Reilly.",
+    }
+    assert json.loads(json.dumps(rows.get().tags))[0] == "O'Reilly"
 
 
 @pytest.mark.usefixtures("family")
@@ -144,13 +171,19 @@ def test_a_union_with_other_text():
     assert found == {"old owl", "?At 5:30: <b>", "one two…"}
 
 
+def test_a_union_that_starts_with_other_text():
+    rows.create(title="A", body=OLD), rows.create(title="A", body="one " * 9)
+    found = rows.values_list("title", flat=True).union(rows.values_list("summary"))
+    assert set(found) == {"A", "old owl", "one one one one one…"}
+
+
 def test_the_value_prints_in_both_engines():
     rows.create(body="<p>It is R&amp;D, and it is the barn owl.</p>")
     source = "{{ a.summary }}|{{ a.summary.truncated }}|{{ a.summary.text }}|{{ a.tags }}|"
-    source += "{% for tag in a.tags %}[{{ tag }}]{% endfor %}"
-    expected = (
-        "It is R&amp;D, and it…|True|It is R&amp;D, and it…|R&amp;D, barn owl|[R&amp;D][barn owl]"
-    )
+    source += "{% for tag in a.tags %}[{{ tag }}]{% endfor %}|{{ a.summary|safe }}"
+    summary, tags = "It is R&amp;D, and it…", [escape(tag) for tag in rows.get().tags]
+    assert sorted(tags) == ["R&amp;D", "barn owl"]
+    expected = f"{summary}|True|{summary}|{', '.join(tags)}|[{']['.join(tags)}]|{summary}"
     row = rows.defer("body").get()
     assert Template(source).render(Context({"a": row})) == expected
     assert jinja2.Template(source, autoescape=True).render(a=row) == expected
@@ -166,28 +199,3 @@ def test_a_change_of_setting_shows_at_once(settings):
     loaded = Version.objects.defer("body").get()
     settings.HTML_SUMMARY = {"LENGTH": 5, "ELLIPSIS": "~"}
     assert loaded.summary == Version.objects.defer("body").get().summary == "one~"
-
-
-def test_rest_framework():
-    class Serializer(serializers.ModelSerializer):
-        summary = serializers.CharField(source="summary.text", read_only=True)
-
-        class Meta:
-            model = Article
-            fields = ["summary"]
-
-    assert Serializer(rows.create(body=NEW)).data == {"summary": "new & <b> é😀"}
-
-
-def test_wagtail_drafts():
-    Locale.objects.create(language_code="en")
-    page = Page.add_root(title="Root", slug="root").add_child(
-        instance=BlogPage(title="A", body=OLD)
-    )
-    page.body = NEW
-    revision = page.save_revision()
-    assert BlogPage.objects.defer("body").get().summary == "old owl"
-    assert revision.as_object().summary == SHOWN
-    revision.publish()
-    assert SearchField("summary").get_value(page) == ["new & <b> é😀"]
-    assert BlogPage.objects.defer("body").get().summary == SHOWN

@@ -11,8 +11,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection, connections
 from django.db.models import signals
 
-from html_summary.templatetags.html_summary import register
-from tests.testapp.models import Article, Note, Review, Version
+import html_summary as api
+from tests.testapp.models import Article, Note, Review, Version, Written
 
 from .helpers import NEW, OLD, stored
 
@@ -71,6 +71,45 @@ def test_other_kinds_of_key_and_model(enqueue, settings):
     assert refresh("testapp", "--check").count("0 of 5 rows") == 3
 
 
+def test_force_is_for_a_renderer_whose_output_has_changed():
+    Written.objects.create(body="one"), Written.objects.create(body="two")
+    with mock.patch("markdown.markdown", lambda text: text.replace("one", "1")):
+        assert "0 of 2" in refresh("testapp.Written")
+        with pytest.raises(CommandError, match="Stale rows: 1"):
+            refresh("testapp.Written", "--force", "--check")
+        assert "1 of 2" in refresh("testapp.Written", "--force")
+    assert [row.summary for row in Written.objects.order_by("pk")] == ["1", "two"]
+
+
+class KeepsArticlesOut:
+    def allow_migrate(self, db, app_label, model_name=None, **hints):
+        return model_name != "article"
+
+
+def test_a_model_that_a_router_refuses(settings):
+    settings.DATABASE_ROUTERS = [KeepsArticlesOut()]
+    refusal = "A router keeps testapp.Article out of database 'default'."
+    with pytest.raises(CommandError, match=refusal):
+        refresh("testapp.Note", "testapp.Article", "--check")
+    assert refusal in refresh("testapp", "--check")
+
+
+@needs_tasks
+@pytest.mark.parametrize(("option", "queue"), [([], "bulk"), (["--queue=mail"], "mail")])
+def test_queues_of_other_names(option, queue, settings):
+    from django.tasks import default_task_backend
+
+    backend = "django.tasks.backends.dummy.DummyBackend"
+    settings.TASKS = {"default": {"BACKEND": backend, "QUEUES": ["mail", "bulk"]}}
+    stale_articles(1)
+    with mock.patch.dict(sys.modules):
+        sys.modules.pop("html_summary.db.tasks", None)
+        refresh("testapp.Article", "--enqueue", *option)
+        with pytest.raises(CommandError, match="'none' is not valid"):
+            refresh("testapp.Article", "--enqueue", "--queue=none")
+    assert [result.task.queue_name for result in default_task_backend.results] == [queue]
+
+
 def test_a_progress_bar_on_a_terminal():
     stale_articles(2)
     assert f"[{'#' * 15:30}] 1/2\r" in refresh("testapp.Article", "--batch-size=1", output=Terminal)
@@ -86,23 +125,23 @@ def test_another_database():
 
 def test_a_write_during_the_refresh_is_kept():
     stale_articles(1)
-    summarise = register.filters["html_summary"]
+    summarise = api.summarize
 
     def write_meanwhile(html, **options):
         if html == NEW:
             Article(pk=Article.objects.values_list("pk").get()[0], body="newer").save()
         return summarise(html, **options)
 
-    with mock.patch.dict(register.filters, html_summary=write_meanwhile):
+    with mock.patch.object(api, "summarize", write_meanwhile):
         refresh("testapp.Article")
     assert stored()[0].endswith(":.newer")
 
 
 def test_an_interruption_keeps_the_finished_batches():
     stale_articles(4)
-    effects = [register.filters["html_summary"](NEW)] * 2 + [KeyboardInterrupt]
+    effects = [api.summarize(NEW)] * 2 + [KeyboardInterrupt]
     with (
-        mock.patch.dict(register.filters, html_summary=mock.Mock(side_effect=effects)),
+        mock.patch.object(api, "summarize", side_effect=effects),
         pytest.raises(KeyboardInterrupt),
     ):
         refresh("testapp.Article", "--batch-size=2")
@@ -116,6 +155,7 @@ def test_an_interruption_keeps_the_finished_batches():
         ("testapp.Nothing", "Nothing"),
         ("auth", "auth has no SummaryField"),
         ("--batch-size=0", "1 or more"),
+        ("--queue=slow", "needs --enqueue"),
     ],
 )
 def test_bad_arguments(argument, message):

@@ -2,7 +2,6 @@
 
 import json
 import pickle
-from hashlib import sha256
 from unittest import mock
 
 import pytest
@@ -13,10 +12,10 @@ from django.db.models import TextField, Value
 from django.db.models.functions import Replace
 from django.forms import modelform_factory
 
-from html_summary.templatetags.html_summary import register
+import html_summary as api
 from tests.testapp.models import Article
 
-from .helpers import NEW, OLD, SHOWN, sql, stored
+from .helpers import NEW, OLD, TEXT, sql, stored
 
 pytestmark = pytest.mark.django_db
 rows = Article.objects
@@ -93,23 +92,23 @@ def test_never_stale(write, django_assert_num_queries):
             rows.values("summary", "body").get()["summary"],
             rows.values_list("summary", flat=True).get(),
         ]
-        assert deferred.tags == register.filters["keywords"](NEW, 2)
+        assert deferred.tags == api.keywords(NEW, 2)
     seen.append(rows.raw("SELECT id, summary FROM testapp_article")[0].summary)
-    assert seen == [SHOWN] * 6
+    assert seen == [TEXT] * 6
     assert stored() == before
 
 
 def test_an_edit_shows_before_it_is_saved():
     row = Article(body=OLD, summary="ignored")
     assert row.summary == "old owl"
-    assert changed(row).summary == SHOWN
+    assert changed(row).summary == TEXT
     assert changed(row, None).summary == ""
 
 
 def test_an_expression_shows_once_it_is_saved():
     row = changed(rows.create(body=OLD), EXPRESSION)
     row.save()
-    assert row.summary == SHOWN
+    assert row.summary == TEXT
 
 
 @pytest.mark.parametrize("fields", [None, ["body"]])
@@ -119,26 +118,64 @@ def test_refresh_from_db(fields):
     rows.update(body=NEW)
     for each in (row, deferred):
         each.refresh_from_db(fields=fields)
-        assert each.summary == SHOWN
+        assert each.summary == TEXT
 
 
 @pytest.mark.parametrize("body", [NEW, "", None])
 def test_a_fresh_row_is_not_worked_out_again(body):
     rows.create(body=body)
-    with mock.patch.dict(register.filters, html_summary=None, keywords=None):
-        assert rows.get().summary == rows.defer("body").get().summary == (SHOWN if body else "")
+    with mock.patch.multiple(api, summarize=None, keywords=None):
+        seen = [rows.get(), rows.defer("body").get(), rows.raw("SELECT * FROM testapp_article")[0]]
+        assert [row.summary for row in seen] == [TEXT if body else ""] * 3
 
 
-def test_the_stored_format():
-    """Rows that a release wrote must stay readable, so this changes only with a migration."""
-    body = "<p>The barn owl &amp; the moss: a story</p>"
-    rows.create(body=body)
-    digest = sha256(body.encode()).hexdigest()
-    assert stored() == [f"{Article._meta.get_field('summary').tag()}{digest}:+The barn owl & the…"]
-    assert stored("tags") == [f"6af79e49:{digest}:.barn owl, story"]
+def test_assigning_has_no_effect():
+    rows.create(title="a", body=OLD), rows.create(title="b", body=NEW)
+    a, b = rows.defer("body").order_by("title")
+    for other in (b.summary, rows.values_list("summary", flat=True).get(title="b"), "x", None):
+        a = rows.defer("body").get(title="a")
+        a.summary = other
+        assert a.summary == "old owl"
+        a.save()
+        assert rows.values_list("summary", flat=True).get(title="a") == "old owl"
+
+
+def test_a_changed_list_is_not_stored():
+    row = Article(body="<p>It is the barn owl.</p>")
+    row.tags.append("more")
+    row.full_clean()
+    row.save()
+    assert rows.get().tags == row.tags == ["barn owl"]
+
+
+@pytest.mark.parametrize("fields", [None, ["summary"]])
+def test_refreshing_does_not_load_a_deferred_source(fields, django_assert_num_queries):
+    rows.create(body=OLD)
+    row = rows.defer("body").get()
+    rows.update(body=NEW)
+    with django_assert_num_queries(1):
+        row.refresh_from_db(fields=fields)
+        assert row.summary == TEXT
+
+
+def test_bulk_update_stores_a_fresh_value():
+    rows.bulk_update([changed(rows.create(body=OLD))], ["body", "summary"])
+    assert rows.filter(summary=TEXT).exists()
+
+
+def test_plain_text_as_a_source_is_read_as_the_database_holds_it():
+    row = changed(Article(), api.summarize("&lt;b&gt;bold"))
+    assert row.summary == "bold"
+
+
+def test_a_stale_row_is_not_worked_out_unless_it_is_asked():
+    rows.create(title="a", body=OLD)
+    rows.update(body=NEW)
+    with mock.patch.multiple(api, summarize=None, keywords=None, strip_html=None):
+        assert rows.defer("body").get().title == "a"
 
 
 def test_a_body_past_a_limit_saves_with_one_warning_for_each_field(caplog):
     rows.create(body="<div>" * 600 + "x")
     assert (rows.get().summary, list(rows.get().tags)) == ("", [])
-    assert len(caplog.records) == 2
+    assert len(caplog.records) == 3

@@ -1,4 +1,3 @@
-from collections.abc import Iterator
 from typing import Any
 
 import django
@@ -7,19 +6,21 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections, router
 from django.db.models import Model
 
+from html_summary.db.field import CachedField
 from html_summary.db.refresh import batches, refresh
-from html_summary.fields import CachedField
 
 _BAR = 30
 
 
 class Command(BaseCommand):
-    help = "Stores stale summaries and keywords again, so that reading them is quick."
+    help = "Stores the stale values of cached fields again, so that reading them is quick."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("labels", nargs="*", metavar="app[.Model]", help="default: all models")
         parser.add_argument("--database", choices=tuple(connections), help="default: the router's")
         parser.add_argument("--batch-size", type=int, default=250, help="default: %(default)s rows")
+        parser.add_argument("--force", action="store_true", help="work out fresh rows too")
+        parser.add_argument("--queue", help="with --enqueue, the name of the queue")
         mode = parser.add_mutually_exclusive_group()
         mode.add_argument("--check", action="store_true", help="only count; exit 1 if any is stale")
         mode.add_argument("--enqueue", action="store_true", help="hand the batches to task workers")
@@ -29,25 +30,41 @@ class Command(BaseCommand):
             raise CommandError(f"--batch-size must be 1 or more, not {options['batch_size']}.")
         if options["enqueue"] and django.VERSION < (6, 0):
             raise CommandError("--enqueue needs the tasks framework of Django 6.0 or later.")
-        stale = 0
-        for model in dict.fromkeys(_models(options["labels"])):
-            database = options["database"] or router.db_for_write(model)
-            if router.allow_migrate_model(database, model):
-                stale += self.handle_model(model, database, options)
+        if options["queue"] and not options["enqueue"]:
+            raise CommandError("--queue needs --enqueue.")
+        databases: dict[type[Model], str] = {}
+        for label in options["labels"] or [""]:
+            databases |= self.allowed(label, options)
+        stale = sum(self.handle_model(model, alias, options) for model, alias in databases.items())
         if options["check"] and stale:
             raise CommandError(f"Stale rows: {stale:,}.", returncode=1)
+
+    def allowed(self, label: str, options: dict[str, Any]) -> dict[type[Model], str]:
+        """The label's models that the routers allow, each with its database."""
+        allowed, refusals = {}, []
+        for model in _models(label):
+            database = options["database"] or router.db_for_write(model)
+            if router.allow_migrate_model(database, model):
+                allowed[model] = database
+            else:
+                refusals.append(f"A router keeps {model._meta.label} out of database {database!r}.")
+        if refusals and not allowed:
+            raise CommandError(" ".join(refusals))
+        if refusals and options["verbosity"] > 0:
+            self.stdout.write("\n".join(refusals))
+        return allowed
 
     def handle_model(self, model: type[Model], database: str, options: dict[str, Any]) -> int:
         label, verbose = model._meta.label, options["verbosity"] > 0
         total = model._base_manager.using(database).count() if self.stdout.isatty() else 0
         done = stale = 0
+        force = options["force"]
         for first, last, size in batches(model, database, options["batch_size"]):
             if options["enqueue"]:
-                from html_summary.tasks import refresh_batch
-
-                refresh_batch.enqueue(label, database, _for_json(first), _for_json(last))
+                _enqueue(options["queue"], label, database, first, last, force)
             else:
-                stale += refresh(model, database, first, last, store=not options["check"])
+                store = not options["check"]
+                stale += refresh(model, database, first, last, store=store, force=force)
             done += size
             if total and verbose:
                 bar = "#" * min(_BAR * done // total, _BAR)
@@ -60,20 +77,33 @@ class Command(BaseCommand):
         return stale
 
 
-def _models(labels: list[str]) -> Iterator[type[Model]]:
+def _models(label: str) -> list[type[Model]]:
     """The models whose tables hold the cached fields of those named."""
-    for label in labels or [""]:
-        try:
-            if "." in label:
-                named = [apps.get_model(label)]
-            else:
-                named = list((apps.get_app_config(label) if label else apps).get_models())
-        except (LookupError, ValueError) as error:
-            raise CommandError(error) from error
-        owners = [f.model for m in named for f in m._meta.fields if isinstance(f, CachedField)]
-        if label and not owners:
-            raise CommandError(f"{label} has no SummaryField or KeywordsField.")
-        yield from owners
+    try:
+        if "." in label:
+            named = [apps.get_model(label)]
+        else:
+            named = list((apps.get_app_config(label) if label else apps).get_models())
+    except (LookupError, ValueError) as error:
+        raise CommandError(error) from error
+    owners = [f.model for m in named for f in m._meta.fields if isinstance(f, CachedField)]
+    if label and not owners:
+        raise CommandError(f"{label} has no SummaryField, KeywordsField or PlainTextField.")
+    return list(dict.fromkeys(owners))
+
+
+def _enqueue(
+    queue: str | None, label: str, database: str, first: Any, last: Any, force: bool
+) -> None:
+    from django.tasks.exceptions import InvalidTask
+
+    from html_summary.db.tasks import refresh_batch
+
+    try:
+        task = refresh_batch.using(queue_name=queue)
+    except InvalidTask as error:
+        raise CommandError(error) from error
+    task.enqueue(label, database, _for_json(first), _for_json(last), force)
 
 
 def _for_json(key: object) -> object:

@@ -1,0 +1,74 @@
+"""Other packages take a cached field for an ordinary one."""
+
+import csv
+import io
+
+import pytest
+from celery.loaders.base import autodiscover_tasks
+from django.contrib.admin import ModelAdmin
+from django.core.mail import EmailMessage
+from django_filters.filterset import filterset_factory
+from django_tables2 import RequestConfig, table_factory
+from rest_framework import filters, generics, serializers
+
+from tests.testapp.models import Article, Tracked
+
+pytestmark = pytest.mark.django_db
+rows = Article.objects
+
+
+@pytest.fixture(autouse=True)
+def articles():
+    rows.create(body="<a>Tom &amp; co</a>")
+    rows.create(body="<p>O'Reilly</p>")
+
+
+def test_rest_framework(rf):
+    class Serializer(serializers.ModelSerializer):
+        class Meta:
+            model = Article
+            fields = ["summary", "tags"]
+
+    view = generics.ListAPIView.as_view(
+        queryset=rows.all(),
+        serializer_class=Serializer,
+        filter_backends=[filters.OrderingFilter, filters.SearchFilter],
+    )
+    found = view(rf.get("/", {"ordering": "summary"})).data
+    assert [row["summary"] for row in found] == ["O'Reilly", "Tom & co"]
+    assert found[0]["tags"] == ["O'Reilly"]
+
+
+def test_django_filter():
+    filter_set = filterset_factory(Article, fields="__all__")
+    assert filter_set({"summary": "Tom & co"}, rows.all()).qs.count() == 1
+
+
+def test_django_tables2(rf):
+    table = table_factory(Article, fields=["summary", "tags"])(rows.all())
+    RequestConfig(request := rf.get("/", {"sort": "summary"})).configure(table)
+    html = table.as_html(request)
+    assert html.index("O&#x27;Reilly") < html.index("Tom &amp; co")
+
+
+def test_django_simple_history():
+    row = Tracked.objects.create(content="<p>One two three.</p>")
+    row.content = "<p>Four.</p>"
+    row.save()
+    assert [old.summary for old in row.history.defer("content")] == ["Four.", "One two…"]
+    assert row.history.filter(summary="Four.").get().instance.summary == "Four."
+    assert Tracked.history.model.check() == []
+
+
+def test_a_celery_worker_finds_nothing_to_import():
+    assert autodiscover_tasks(["html_summary"]) == [None]
+
+
+def test_csv_and_mail():
+    summary = rows.get(summary__contains="Tom").summary
+    csv.writer(file := io.StringIO()).writerow([summary])
+    assert file.getvalue().strip() == EmailMessage(summary).message()["Subject"] == "Tom & co"
+
+
+def test_the_admin_is_not_patched():
+    assert ModelAdmin.get_sortable_by.__module__.startswith("django.")

@@ -1,0 +1,23 @@
+from wagtail import hooks
+from wagtail.admin.ui.tables import Column
+from wagtail.admin.viewsets.model import ModelViewSet
+from wagtail.admin.viewsets.pages import PageListingViewSet
+
+from html_summary.admin import summary_column
+
+from .models import Article, StreamPage
+
+
+class Articles(ModelViewSet):
+    model = Article
+    form_fields = ["body"]
+    list_display = ["title", "summary", "tags", summary_column("body", 6, ordering="text")]
+    list_export = ["summary"]
+
+
+class StreamPages(PageListingViewSet):
+    model = StreamPage
+    columns = [Column("summary", sort_key="summary"), summary_column("body", 6), Column("opening")]
+
+
+hooks.register("register_admin_viewset", lambda: [Articles("articles"), StreamPages("streams")])
