@@ -42,6 +42,7 @@ _DATABASES = {
         "HOST": "127.0.0.1",
         "PORT": os.environ.get("MARIADB_PORT"),
         # Not the character set's default, so that text which has lost its collation clashes.
+        "OPTIONS": {"collation": "utf8mb4_unicode_ci"},
         "TEST": {"CHARSET": "utf8mb4", "COLLATION": "utf8mb4_unicode_ci"},
     },
 }

@@ -44,8 +44,11 @@ def test_makemigrations_finds_no_second_change():
     assert "testapp" not in MigrationAutodetector(first, second)._detect_changes()
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_table_through_its_migrations():
+STORY = [("id", models.AutoField(primary_key=True)), ("body", models.TextField())]
+
+
+@pytest.fixture
+def apply():
     state = ProjectState()
 
     def apply(operation):
@@ -56,19 +59,34 @@ def test_a_table_through_its_migrations():
             state = migration.apply(state, editor)
         return state.apps.all_models["history"].get("story")
 
-    fields = [("id", models.AutoField(primary_key=True)), ("body", models.TextField())]
-    apply(migrations.CreateModel("Story", fields)).objects.create(body="<p>one two three</p>")
-    try:
-        story = apply(migrations.AddField("Story", "summary", SummaryField("body", 9)))
-        assert story.objects.defer("body").get().summary == "one two…"
-        story.objects.get().save()
-        story = apply(migrations.AlterField("Story", "summary", SummaryField("body", 5)))
-        assert story.objects.defer("body").get().summary == "one…"
-        apply(migrations.RenameField("Story", "body", "text")).objects.get().save()
-        story = apply(migrations.AlterField("Story", "summary", SummaryField("text", 5)))
-        assert story.objects.defer("text").get().summary == "one…"
-    finally:
-        apply(migrations.DeleteModel("Story"))
+    yield apply
+    apply(migrations.DeleteModel("Story"))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_table_through_its_migrations(apply):
+    apply(migrations.CreateModel("Story", STORY)).objects.create(body="<p>one two three</p>")
+    story = apply(migrations.AddField("Story", "summary", SummaryField("body", 9)))
+    assert story.objects.defer("body").get().summary == "one two…"
+    story.objects.get().save()
+    story = apply(migrations.AlterField("Story", "summary", SummaryField("body", 5)))
+    assert story.objects.defer("body").get().summary == "one…"
+    apply(migrations.RenameField("Story", "body", "text")).objects.get().save()
+    story = apply(migrations.AlterField("Story", "summary", SummaryField("text", 5)))
+    assert story.objects.defer("text").get().summary == "one…"
+
+
+@pytest.mark.skipif(connection.vendor == "mysql", reason="cannot index the expression")
+@pytest.mark.django_db(transaction=True)
+def test_an_index_through_migrations(apply):
+    index = models.Index(models.F("text"), name="story_text")
+    fields = [*STORY, ("text", PlainTextField("body"))]
+    story = apply(migrations.CreateModel("Story", fields, {"indexes": [index]}))
+    story.objects.create(body="<p>one</p>")
+    apply(migrations.AddField("Story", "views", models.IntegerField(default=0)))
+    apply(migrations.RenameField("Story", "body", "html"))
+    story = apply(migrations.AlterField("Story", "text", PlainTextField("html")))
+    assert story.objects.filter(text="one").exists()
 
 
 def test_bad_options_raise_where_the_field_is_declared():

@@ -118,6 +118,11 @@ def test_grouping_by_it():
     assert rows.values("summary").distinct().count() == 4
 
 
+def test_a_reference_from_a_subquery():
+    Note.objects.create(text="apple")
+    assert titles(rows.filter(Exists(Note.objects.filter(text=OuterRef("summary"))))) == "a"
+
+
 def test_queries_that_do_not_name_it():
     grouped = rows.annotate(n=Count("replies")).filter(n__gt=0)
     assert titles(rows.filter(pk__in=grouped.values("pk"))) == "z"

@@ -7,10 +7,14 @@ import pytest
 from celery.loaders.base import autodiscover_tasks
 from django.contrib.admin import ModelAdmin
 from django.core.mail import EmailMessage
+from django.db import models
+from django.test.utils import isolate_apps
+from django.utils import translation
 from django_filters.filterset import filterset_factory
 from django_tables2 import RequestConfig, table_factory
 from rest_framework import filters, generics, serializers
 
+from html_summary.fields import SummaryField
 from tests.testapp.models import Article, Tracked
 
 pytestmark = pytest.mark.django_db
@@ -58,6 +62,24 @@ def test_django_simple_history():
     assert [old.summary for old in row.history.defer("content")] == ["Four.", "One two…"]
     assert row.history.filter(summary="Four.").get().instance.summary == "Four."
     assert Tracked.history.model.check() == []
+
+
+@isolate_apps("tests.testapp")
+def test_django_modeltranslation():
+    from modeltranslation.translator import translator
+
+    class Tale(models.Model):
+        body = models.TextField()
+        summary_en = SummaryField("body_en")
+        summary_de = SummaryField("body_de")
+
+        class Meta:
+            app_label = "testapp"
+
+    translator.register(Tale, fields=["body"])
+    with translation.override("de"):
+        tale = Tale(body="<p>Eule</p>", body_en="<p>Owl</p>")
+    assert (tale.summary_en, tale.summary_de, Tale.check()) == ("Owl", "Eule", [])
 
 
 def test_a_celery_worker_finds_nothing_to_import():
