@@ -50,7 +50,11 @@ class SummaryField(CachedField):
         return api.summarize(html, **{k: v for k, v in options.items() if k != "separator"})
 
     def current_options(self) -> Mapping[str, Any]:
-        return {key.lower(): value for key, value in site_defaults().items()} | self.options
+        chosen = {key.lower(): value for key, value in site_defaults().items()} | self.options
+        for name in ("ellipsis", "separator"):
+            if isinstance(chosen[name], Promise):  # In the reader's language, whatever the source.
+                chosen[name] = str(chosen[name])
+        return chosen
 
     def extent(self, source: str, options: Mapping[str, Any]) -> str:
         assert self.followed

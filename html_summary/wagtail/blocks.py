@@ -140,11 +140,11 @@ def holds_image(block: Any, raw: Any) -> bool:
     if kind in CONTAINERS:
         return any(holds_image(child.block, child.raw) for child in children(block, raw))
     if kind in (Kind.RICH_TEXT, Kind.PROSE, Kind.LINE) and raw:
-        # Code of its own can make an image of anything, as a Markdown block's does.
+        # A project's own code can make an image of anything, as a Markdown block's does.
+        if renders_itself(block) and not block.__class__.__module__.startswith("wagtail."):
+            return True
         markup = str(raw).lower()
-        return (
-            "<img" in markup or 'embedtype="image"' in markup or _has_own_methods(block.__class__)
-        )
+        return "<img" in markup or 'embedtype="image"' in markup
     return kind is Kind.IMAGE and bool(raw)
 
 

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
+from django.template import VariableDoesNotExist
+from django.urls import NoReverseMatch
 from django.utils.html import conditional_escape
 
 from ..core.html.source import Need, as_block
+from ..filters import logger
 from . import rich_text
 from .blocks import (
     CONTAINERS,
@@ -19,6 +22,9 @@ from .blocks import (
     kind_of,
     renders_itself,
 )
+
+# What a block raises if it counts on a page or a request. That must not stop a list, or a save.
+_LACKS_CONTEXT = (KeyError, TypeError, AttributeError, VariableDoesNotExist, NoReverseMatch)
 
 
 def pieces(block: Any, raw: Any, need: Need) -> Iterator[str]:
@@ -40,10 +46,18 @@ def pieces(block: Any, raw: Any, need: Need) -> Iterator[str]:
             yield from pieces(child.block, child.raw, need)
     elif kind is Kind.LIST and not has_template:
         yield from _list(block, raw, need)
-    else:
-        html = block.render(block.to_python(_pruned(block, raw, need)))
+    elif html := _rendered(block, block.to_python(_pruned(block, raw, need))):
+        yield as_block(html)
+
+
+def _rendered(block: Any, value: object) -> str:
+    try:
         # A CharBlock gives its text as it is, and leaves the escaping to its stream.
-        yield as_block(str.__str__(conditional_escape(html)))
+        return str.__str__(conditional_escape(block.render(value)))
+    except _LACKS_CONTEXT as error:
+        # Its text is not used instead, since it may be meant for some readers only.
+        logger.warning("The block %r failed with no page or request: %r", block.name, error)
+        return ""
 
 
 def _stream(block: Any, raw: Any, need: Need) -> Iterator[str]:

@@ -57,7 +57,8 @@ def _up_to_each_image(html: str) -> Iterator[str]:
     start = 0
     for match in _TAG.finditer(html):
         if _is_needed(match[0], Need.IMAGES):
-            yield html[start : (start := match.end())]
+            yield html[start : match.end()]
+            start = match.end()
     yield html[start:]
 
 

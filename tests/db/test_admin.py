@@ -1,3 +1,6 @@
+import os
+import subprocess
+import sys
 from datetime import date
 from types import SimpleNamespace
 
@@ -70,3 +73,21 @@ def test_a_column_of_a_method():
 def test_a_bad_option_raises_where_the_column_is_declared():
     with pytest.raises(ValueError, match="'wide'"):
         summary_column("body", "wide")
+
+
+def test_a_project_without_wagtail_loads_none_of_it():
+    code = """
+import sys, django
+django.setup()
+from blog.models import Post
+from html_summary.admin import summary_column
+post = Post(body="<p>One.</p>")
+print(post.summary, summary_column("body")(post), [name for name in sys.modules if "wagtail" in name])
+"""
+    environment = {
+        **os.environ,
+        "DJANGO_SETTINGS_MODULE": "config.settings",
+        "PYTHONPATH": os.pathsep.join(sys.path),
+    }
+    output = subprocess.check_output([sys.executable, "-c", code], env=environment, text=True)
+    assert output == "One. One. []\n"

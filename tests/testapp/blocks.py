@@ -45,6 +45,11 @@ class Markdown(blocks.TextBlock):
         return mark_safe(markdown.markdown(value))
 
 
+class ForMembers(blocks.CharBlock):
+    def render_basic(self, value, context=None):
+        return value if context["request"].user.is_authenticated else ""
+
+
 BLOCKS = [
     ("line", blocks.CharBlock()),
     ("text", blocks.RichTextBlock()),
@@ -52,6 +57,7 @@ BLOCKS = [
     ("html", blocks.RawHTMLBlock()),
     ("quote", blocks.BlockQuoteBlock()),
     ("markdown", Markdown()),
+    ("for_members", ForMembers()),
     ("image", ImageChooserBlock()),
     ("picture", ImageBlock()),
     ("figure", Figure()),

@@ -120,6 +120,13 @@ def test_the_editors_language_does_not_show(home):
     assert_fresh(page, "Yes: Rye.")
 
 
+def test_a_translated_ellipsis_is_in_the_readers_language(page, settings):
+    settings.HTML_SUMMARY = {"ELLIPSIS": translation.gettext_lazy("Yes")}
+    page.body = items(("line", "owl " * 50))
+    with translation.override("de"):
+        assert page.summary.endswith("Ja")
+
+
 def test_what_a_migration_stores_is_not_trusted():
     """Its blocks lack the templates and the code of their classes."""
     field = SummaryField("body", 60)

@@ -107,6 +107,12 @@ def test_an_edit_that_is_not_saved():
     assert api.summarize(body) == "New. Open. Added."
 
 
+def test_a_block_that_needs_a_request_is_left_out_with_a_warning(caplog):
+    assert api.summarize(stream(("for_members", "Secret."), ("line", "Open."))) == "Open."
+    [record] = caplog.records
+    assert "'for_members' failed" in record.message
+
+
 def test_skip_can_name_a_type_of_block():
     assert api.summarize(stream(("line", "A"), ("text", "<p>B</p>")), skip=".block-line") == "B"
 
@@ -163,8 +169,9 @@ def test_the_first_piece_of_images_has_the_first_image(holding, new_image):
 def test_no_later_image_is_rendered(new_image):
     first, second = new_image("first"), new_image("second")
     body = stream(("notice", NOTICE), ("text", embed(first.pk) + embed(second.pk)), ("image", 2))
-    with mock.patch.object(Notice, "render", None):
+    with mock.patch.object(Notice, "render") as render:
         next(as_source(body, Need.IMAGES))
+    assert not render.called
     assert [rendition.image for rendition in Rendition.objects.all()] == [first]
 
 
