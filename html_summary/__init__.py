@@ -9,15 +9,14 @@ from typing import Any
 from markupsafe import Markup
 
 from .core import options
-from .core.excerpt import DEFAULT_TAGS, excerpt
 from .core.html.layout import laid_out
 from .core.html.limits import LimitExceeded
-from .core.html.source import Need, as_html
+from .core.html.source import Need, as_html, as_source
 from .core.links import Link, find_links
 from .core.page import Page, read_page
 from .core.results import Excerpt, Summary
 from .core.selection import outermost
-from .core.summary import read
+from .core.summary import lead_of, reading_for, request_for
 
 __version__ = "0.1.0"
 __all__ = [
@@ -42,20 +41,20 @@ def summarize(
     length: int | str = options.LENGTH,
     *,
     ellipsis: str = options.ELLIPSIS,
+    separator: str = options.SEPARATOR,
     words: int | str | None = None,
+    paragraphs: int | str | None = None,
     whole_sentences: bool = False,
     skip: str | None = None,
 ) -> Summary:
     """The start of the visible text, on one line, in at most ``length`` characters.
 
-    >>> summarize("<h2>Owls</h2><p>They hunt at night, near barns.</p>", 26)
-    'Owls They hunt at night…'
+    >>> summarize("<h2>Owls</h2><p>They hunt at night, near barns.</p>", 28)
+    'Owls · They hunt at night…'
     """
-    rule = options.rule(length, ellipsis, words, whole_sentences)
-    kept, tail, truncated = read(as_html(html), rule, options.skip(skip))
-    summary = Summary(kept + tail)
-    summary.truncated = truncated
-    return summary
+    request = request_for(length, ellipsis, separator, words, paragraphs, whole_sentences, skip)
+    lead = lead_of(as_source(html), request, reading_for())
+    return Summary.of(lead.kept + lead.ending, lead.truncated)
 
 
 def strip_html(html: object) -> str:
@@ -100,21 +99,23 @@ def truncate_html(
     length: int | str = options.LENGTH,
     *,
     ellipsis: str = options.ELLIPSIS,
+    paragraphs: int | str | None = None,
     skip: str | None = None,
     tags: Iterable[str] | None = None,
+    base_url: str | None = None,
 ) -> Excerpt:
     """The summary with its formatting, safe to print whatever the input.
 
     >>> truncate_html("<p onclick='x()'>She wrote <em>bring warm boots</em></p>", 22)
     Excerpt('<p>She wrote <em>bring warm…</em></p>')
     """
-    kept = DEFAULT_TAGS if tags is None else options.tags(tags)
-    safe, truncated = excerpt(
-        as_html(html, Need.ADDRESSES), options.rule(length, ellipsis), options.skip(skip), kept
-    )
-    result = Excerpt(safe)
-    result.truncated = truncated
-    return result
+    from .core.excerpt import excerpt
+    from .core.excerpt.tags import DEFAULT_TAGS, allowed
+
+    request = request_for(length, ellipsis, " ", paragraphs=paragraphs, skip=skip)
+    kept = DEFAULT_TAGS if tags is None else allowed(options.tags(tags))
+    need = Need.ADDRESSES | Need.IMAGES if "img" in kept else Need.ADDRESSES
+    return excerpt(as_source(html, need), request, kept, options.base_url(base_url))
 
 
 def snippet(
@@ -123,17 +124,19 @@ def snippet(
     length: int | str = options.LENGTH,
     *,
     ellipsis: str = options.ELLIPSIS,
+    separator: str = options.SEPARATOR,
+    language: str | None = None,
     skip: str | None = None,
 ) -> Markup:
-    """The passage with the most words of the query, each in a ``<mark>``.
+    """The passage that best answers a search, with each match in a ``<mark>``.
 
     >>> snippet("<p>Open all week. Our <b>Café</b> sells tea &amp; cake.</p>", "cafe", 30)
     Markup('…Our <mark>Café</mark> sells tea &amp; cake.')
     """
     from .core.snippet import passage
 
-    words = "" if query is None else str(query)
-    return Markup(passage(as_html(html), words, options.rule(length, ellipsis), options.skip(skip)))
+    request = request_for(length, ellipsis, separator, skip=skip)
+    return Markup(passage(as_html(html), "" if query is None else str(query), request, language))
 
 
 def links(html: object, base_url: str | None = None, *, external: bool = False) -> list[Link]:
@@ -142,8 +145,8 @@ def links(html: object, base_url: str | None = None, *, external: bool = False) 
     >>> links('<A HREF=../map rel=nofollow>The <b>map</b></A>', "https://example.org/a/b")
     [Link(url='https://example.org/map', text='The map', rel='nofollow')]
     """
-    base = None if base_url is None else options.text("base_url", base_url)
-    return find_links(as_html(html, Need.ADDRESSES), base, options.switch("external", external))
+    page = options.base_url(base_url)
+    return find_links(as_html(html, Need.ADDRESSES), page, options.switch("external", external))
 
 
 def select(html: object, css: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Each filter, written once for both engines: defaults, escaping and limits."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 import html_summary as api
@@ -45,7 +45,9 @@ def html_summary(
         value,
         site["LENGTH"] if length is None else length,
         ellipsis=site["ELLIPSIS"] if ellipsis is None else ellipsis,
+        separator=site["SEPARATOR"] if separator is None else separator,
         words=words,
+        paragraphs=paragraphs,
         whole_sentences=whole_sentences,
         skip=site["SKIP"] if skip is None else skip,
     )
@@ -72,12 +74,16 @@ def truncate_html(
     length: Number | None = None,
     *,
     ellipsis: str | None = None,
+    paragraphs: Number | None = None,
     skip: str | None = None,
-    **others: Any,
+    tags: Iterable[str] | None = None,
+    base_url: str | None = None,
 ) -> SafeHtml:
     """``{{ page.body|truncate_html:300 }}``"""
     chosen = _or_defaults(engine, length=length, ellipsis=ellipsis, skip=skip)
-    excerpt = api.truncate_html(value, **chosen, **others)
+    excerpt = api.truncate_html(
+        value, paragraphs=paragraphs, tags=tags, base_url=base_url, **chosen
+    )
     result = engine.html(excerpt)
     result.truncated = excerpt.truncated
     return result
@@ -90,12 +96,13 @@ def html_snippet(
     length: Number | None = None,
     *,
     ellipsis: str | None = None,
+    separator: str | None = None,
+    language: str | None = None,
     skip: str | None = None,
-    **others: Any,
 ) -> SafeHtml:
     """``{{ page.body|html_snippet:query }}``"""
-    chosen = _or_defaults(engine, length=length, ellipsis=ellipsis, skip=skip)
-    return engine.html(api.snippet(value, as_text(engine, query), **chosen, **others))
+    chosen = _or_defaults(engine, length=length, ellipsis=ellipsis, separator=separator, skip=skip)
+    return engine.html(api.snippet(value, as_text(engine, query), language=language, **chosen))
 
 
 def html_links(

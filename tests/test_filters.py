@@ -91,14 +91,14 @@ def test_none_and_a_missing_name_are_empty(name, render):
 @pytest.mark.parametrize(
     ("source", "value", "output"),
     [
-        ('{{ v|html_summary:"15" }}', OWLS, "Owls hunt at…"),
+        ('{{ v|html_summary:"15" }}', OWLS, "Owls · hunt at…"),
         ("{{ v|html_summary }}", 12.5, "12.5"),
         (
             '{% html_summary v 12 ellipsis="<" skip="h1" as s %}{{ s }} {{ s.truncated }}',
             OWLS,
             "hunt at&lt; True",
         ),
-        ("{% html_summary v words=2 %}", OWLS, "Owls hunt…"),
+        ("{% html_summary v words=2 %}", OWLS, "Owls · hunt…"),
         (
             "{{ v|html_summary|as_text|upper }} {{ v|strip_html|as_text|length }}",
             "a&amp;b",
@@ -113,7 +113,7 @@ def test_none_and_a_missing_name_are_empty(name, render):
         ('{% keywords v 2 max_words=1 stop_words="R&D,barn,moss" as k %}{{ k.0 }}', TOPICS, "owl"),
         ("{% for k in v|keywords %}x{% empty %}none{% endfor %}", "", "none"),
         ("{{ v|truncate_html:12 }}", OWLS, "<h1>Owls</h1><p>hunt…</p>"),
-        ('{% truncate_html v 12 tags="p" %}', OWLS, "Owls<p>hunt…</p>"),
+        ('{% truncate_html v 12 tags="p" %}', OWLS, "<p>Owls</p><p>hunt…</p>"),
         ("{% with e=v|truncate_html:9 %}{{ e.truncated }}{% endwith %}", OWLS, "True"),
         ("{{ v|truncate_html|as_text }}", "<b>a</b> &amp; b", "a &amp; b"),
         ('{% html_snippet v "NIGHT" 12 %}', OWLS, "…<mark>night</mark> near…"),
@@ -121,7 +121,7 @@ def test_none_and_a_missing_name_are_empty(name, render):
         (
             '{{ v|html_select:"b,td"|html_summary }}',
             "<table><td>1<td>2</table><b>a</b><b>b</b>",
-            "1 2 a b",
+            "1 · 2 · a b",
         ),
         (
             '{% html_links v "https://a.org" external=True as found %}{{ found.0.url }}',
@@ -137,8 +137,8 @@ def test_django(source, value, output):
 @pytest.mark.parametrize(
     ("source", "value", "output"),
     [
-        ('{{ v|html_summary(length=15, ellipsis="...") }}', OWLS, "Owls hunt at..."),
-        ("{{ (v|html_summary(9)).truncated }} {{ (v|html_summary).text|length }}", OWLS, "True 29"),
+        ('{{ v|html_summary(length=15, ellipsis="...") }}', OWLS, "Owls · hunt..."),
+        ("{{ (v|html_summary(9)).truncated }} {{ (v|html_summary).text|length }}", OWLS, "True 31"),
         (
             "{{ v|keywords }}|{{ v|keywords(2)|join('/') }}",
             TOPICS,
@@ -155,8 +155,8 @@ def test_django(source, value, output):
             '["R\\u0026D", "barn owl", "moss"]',
         ),
         ("{{ v|keywords(1)|lower }}|{{ v|keywords|length }}", TOPICS, "r&amp;d|3"),
-        ("{{ v|truncate_html(12, tags=['p']) }}", OWLS, "Owls<p>hunt…</p>"),
-        ("{{ v|html_snippet(missing, 12) }}", OWLS, "Owls hunt…"),
+        ("{{ v|truncate_html(12, tags=['p']) }}", OWLS, "<p>Owls</p><p>hunt…</p>"),
+        ("{{ v|html_snippet(missing, 12) }}", OWLS, "Owls · hunt…"),
         ("{{ v|html_select('p') }}", "<p>a</p>", "&lt;p&gt;a&lt;/p&gt;"),
     ],
 )

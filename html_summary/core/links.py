@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from turbohtml import Element
 
-from .html.addresses import host_of, resolve
-from .html.limits import MAX_CHARACTERS, past, with_attribute
+from .html.addresses import base_of, host_of, resolve
+from .html.blocks import all_text
+from .html.limits import MAX_CHARACTERS, past
 from .html.parsing import parse
-from .html.walk import all_text
 from .text.whitespace import one_line
 
 
@@ -17,26 +17,27 @@ class Link(NamedTuple):
     rel: str
 
 
-def find_links(html: str, base_url: str | None, external: bool) -> list[Link]:
-    page = resolve(base_url, None) if base_url else None
-    if base_url and not host_of(page):
-        raise ValueError(f"base_url must be like 'https://example.org/page', not {base_url!r}")
+def find_links(html: str, page: str | None, external: bool) -> list[Link]:
     root = parse(html).remove("template")
-    declared = root.select_one("base[href]")
-    base = (declared and resolve(declared.attr("href") or "", page)) or page
+    base = base_of(root, page)
     own_host = host_of(page or base)
-    anchors = list(with_attribute(root.select("a[href]"), "href"))
-    if len(base or "") * len(anchors) > MAX_CHARACTERS:
-        raise past(MAX_CHARACTERS, "characters, counting the base address in each link")
-    rels = dict(with_attribute(root.select("a[rel]"), "rel"))
-    urls = {address: resolve(address, base) for address in {address for _, address in anchors}}
-    links = []
+    urls: dict[str, str | None] = {}
+    links, size = [], 0
     # Last first, and each taken out once read, so that nested links are not read over and over.
-    for anchor, address in reversed(anchors):
+    for anchor in reversed(root.select("a[href]")):
+        address, rel = anchor.attr("href") or "", anchor.attr("rel") or ""
+        size += len(address) + len(rel) + len(base or "")
+        if size > MAX_CHARACTERS:
+            raise past(
+                MAX_CHARACTERS, "characters, counting each link's attributes and base address"
+            )
+        if address not in urls:
+            urls[address] = resolve(address, base)
         url = urls[address]
         if url is not None and (not external or _is_external(url, own_host)):
-            rel = one_line(rels[anchor]).lower() if anchor in rels else ""
-            links.append(Link(url, all_text(anchor) or _alt_within(anchor), rel))
+            links.append(
+                Link(url, all_text(anchor) or alt_within(anchor), rel and one_line(rel).lower())
+            )
         anchor.extract()
     return links[::-1]
 
@@ -45,6 +46,6 @@ def _is_external(url: str, own_host: str | None) -> bool:
     return url.startswith(("http:", "https:", "//")) and host_of(url) != own_host
 
 
-def _alt_within(anchor: Element) -> str:
+def alt_within(anchor: Element) -> str:
     image = anchor.select_one("img[alt]:not([alt=''])")
     return one_line(image.attr("alt") or "") if image else ""

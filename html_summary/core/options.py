@@ -7,9 +7,9 @@ from typing import Any
 
 from turbohtml import Element
 
+from .html.addresses import host_of, resolve
 from .html.limits import MAX_CHARACTERS
-from .text.cutting import Rule
-from .text.whitespace import MARK, UNPRINTABLE
+from .text.whitespace import UNPRINTABLE
 
 LENGTH = 200
 ELLIPSIS = "…"
@@ -21,23 +21,9 @@ _NO_SELECTOR = "{} must be a CSS selector, such as 'h1, .byline', not {!r}"
 _TAG_NAME = re.compile("[a-z][a-z0-9-]*")
 
 
-def rule(length: Any, ellipsis: Any, words: Any = None, whole_sentences: Any = False) -> Rule:
-    if type(length) is int and type(ellipsis) is str and words is None and whole_sentences is False:
-        return _usual_rule(length, ellipsis)
-    return _checked_rule(length, ellipsis, words, whole_sentences)
-
-
-def _checked_rule(length: Any, ellipsis: Any, words: Any = None, sentences: Any = False) -> Rule:
-    return Rule(
-        min(whole_number("length", length), MAX_CHARACTERS),
-        text("ellipsis", ellipsis),
-        None if words is None else whole_number("words", words),
-        switch("whole_sentences", sentences),
-    )
-
-
-# For plain types only: a lazy ellipsis changes with the language, and True would pass for 1.
-_usual_rule = lru_cache(maxsize=64)(_checked_rule)
+def length(value: Any) -> int:
+    number = value if type(value) is int else whole_number("length", value)
+    return number if number < MAX_CHARACTERS else MAX_CHARACTERS
 
 
 def whole_number(name: str, value: Any) -> int:
@@ -71,8 +57,8 @@ def text(name: str, value: Any) -> str:
     # Lazy translations are no str, but have its methods.
     if not hasattr(value, "casefold"):
         raise ValueError(f"{name} must be text, not {value!r}")
-    # Joining drops a subclass such as Markup, which would escape whatever is added to it.
-    return UNPRINTABLE.sub("", "".join(str(value).split(MARK)))
+    # A plain copy, since a subclass such as Markup would escape whatever is added to it.
+    return UNPRINTABLE.sub("", str.__str__(str(value)).replace("\0", ""))
 
 
 def names(name: str, value: Any) -> list[str]:
@@ -108,3 +94,11 @@ def _valid_selector(name: str, value: str) -> str:
     except ValueError as error:
         raise ValueError(f"{_NO_SELECTOR.format(name, value)}: {error}") from None
     return value
+
+
+def base_url(value: Any) -> str | None:
+    if value is None or not (given := text("base_url", value)):
+        return None
+    if not host_of(url := resolve(given, None)):
+        raise ValueError(f"base_url must be like 'https://example.org/page', not {value!r}")
+    return url

@@ -1,97 +1,124 @@
 """A summary, from as little of the document as settles it."""
 
-import re
-from collections.abc import Iterator, Sequence
-from typing import Any
-
-from turbohtml import Node
+from collections.abc import Container, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple
 
 from . import options
-from .html.clutter import WITHOUT_CLUTTER
-from .html.parsing import FORMATTING, parse
-from .html.prefix import prefix
-from .html.walk import EVERYTHING, remove_skipped, walk
-from .text.characters import CODE_POINTS_PER_CLUSTER, boundaries
-from .text.cutting import Rule, cut
-from .text.whitespace import MARK, one_line
-
-# The last characters read may turn out otherwise: the "</" of a tag, a part of a cluster.
-_UNSURE_END = 4
-# Later input can still change these while they are open. A table's stray text moves in front
-# of it, a number may grow into words, and a formatting element's end tag rearranges its blocks.
-_UNSETTLED = frozenset({"table", "sup", "sub", "a"})
-_UNSETTLED_FOR_SELECTORS = _UNSETTLED.union(FORMATTING)
-# Any pseudo-class but these may depend on what follows, as :has() and :last-child do.
-_LOOKS_AHEAD = re.compile(r":(?!not\(|is\(|where\(|first-|nth-child\(|nth-of-type\()")
-# Up to this much source for each character wanted, a guess at a prefix costs what it saves.
-_SHORT = 18
-_VIEWS = (WITHOUT_CLUTTER, EVERYTHING)
+from .html.blocks import Block, blocks
+from .html.prefixes import prefixes, without_unfinished_end
+from .html.reading import rules_for, tree_of
+from .html.rules import Rules
+from .html.walk import walk
+from .opening import Opening, read_opening
+from .text.characters import boundaries
+from .text.cutting import Size, cut
 
 
-def read(
-    html: str, rule: Rule, skip: str | None, trail: list[Node] | None = None
-) -> tuple[str, str, bool]:
-    """The text that a summary keeps, what goes after it, and whether any was left out.
+class Reading(NamedTuple):
+    """The rules to read by. Each later set is used only if the one before finds too little."""
 
-    The ``trail`` gets the nodes that the text came from, and some after them.
-    """
-    count = rule.reach
-    needs_all = len(html) <= _SHORT * count or (skip and _LOOKS_AHEAD.search(skip))
-    source = html if needs_all else prefix(html, 0, count)
-    while True:
-        is_whole = source is html
-        root = parse(source, check_depth=False)
-        if not is_whole and root.tag == "template":  # Loose rows: a table that never closes.
-            source = html
-            continue
-        if skip:
-            remove_skipped(root, skip)
-        unsettled = () if is_whole else _UNSETTLED_FOR_SELECTORS if skip else _UNSETTLED
-        for view in _VIEWS:
-            texts = walk(root, view, count + 2 * _UNSURE_END, unsettled, trail)
-            line, offsets, has_more, is_sure = _take(texts, rule, count)
-            if not (is_sure or is_whole):
-                break
-            # Clutter is used if it is all there is.
-            if line or view is EVERYTHING:
-                kept, tail = cut(line, offsets, rule, has_more) if offsets else (line, "")
-                return kept, tail, has_more or len(kept) < len(line)
-        # Doubling keeps the total work linear.
-        source = prefix(html, 2 * len(source) + count, count)
+    story: Rules
+    with_code_and_tables: Rules
+    with_clutter: Rules
+    # The tags of the elements that each block is to note, for an excerpt.
+    noted: Container[str]
 
 
-def _take(texts: Iterator[str], rule: Rule, count: int) -> tuple[str, Sequence[int], bool, bool]:
-    """Read on until it is sure of ``count`` clusters, or of text after a ``<!--more-->``.
+@cache
+def reading_for(
+    code: bool = False, tables: bool = False, noted: frozenset[str] = frozenset()
+) -> Reading:
+    """A summary's reading. An excerpt may also keep ``code`` and ``tables``."""
+    always = {"ends_at_markers": True, "notes_images": "img" in noted}
+    return Reading(
+        rules_for(keeps_code=code, keeps_tables=tables, **always),
+        rules_for(keeps_code=True, keeps_tables=True, **always),
+        rules_for(keeps_code=True, keeps_tables=True, keeps_clutter=True, **always),
+        noted,
+    )
 
-    Returns the line, its boundaries unless it plainly fits, whether text follows a marker, and
-    whether it is sure.
-    """
-    offsets: Sequence[int] = ()
-    for raw in texts:
-        rest = ""
-        if MARK in raw:
-            raw, _, rest = raw.partition(MARK)
-            rest = one_line(rest.replace(MARK, ""))
-        text = one_line(raw)
-        if rest or len(text) > rule.length or rule.words is not None:
-            offsets = boundaries(text, count, offsets[:-_UNSURE_END])
-            needed = offsets[-1] if len(offsets) > count else count * CODE_POINTS_PER_CLUSTER
-            if len(text) > needed + _UNSURE_END or len(rest) > _UNSURE_END:
-                return text, offsets, rest != "", True
-    return text, offsets, rest != "", False
+
+@dataclass(slots=True)
+class Request:
+    """The options of a summary, checked."""
+
+    size: Size
+    separator: str
+    paragraphs: int | None
+    skip: str | None
+
+
+def request_for(
+    length: Any = options.LENGTH,
+    ellipsis: Any = options.ELLIPSIS,
+    separator: Any = options.SEPARATOR,
+    words: Any = None,
+    paragraphs: Any = None,
+    whole_sentences: Any = False,
+    skip: Any = None,
+) -> Request:
+    return Request(
+        Size(
+            options.length(length),
+            ellipsis if ellipsis is options.ELLIPSIS else options.text("ellipsis", ellipsis),
+            None if words is None else options.whole_number("words", words),
+            whole_sentences is not False and options.switch("whole_sentences", whole_sentences),
+        ),
+        separator if separator is options.SEPARATOR else options.text("separator", separator),
+        None if paragraphs is None else options.at_least_one("paragraphs", paragraphs),
+        None if skip is None else options.skip(skip),
+    )
+
+
+@dataclass(slots=True)
+class Lead:
+    """The start of a document's text."""
+
+    kept: str
+    ending: str
+    truncated: bool
+    # The blocks that were read, some perhaps past the cut.
+    blocks: list[Block]
+
+
+def lead_of(source: str | Iterator[str], request: Request, reading: Reading) -> Lead:
+    for html, is_whole in prefixes(source, request.size.reach):
+        if lead := _lead_if_settled(html, is_whole, request, reading):
+            return lead
+    raise AssertionError("the whole document settles its summary")
 
 
 def is_settled_by(start: str, **chosen: Any) -> bool:
     """Whether all documents that start so have one summary. It takes `summarize`'s options."""
-    rule = options.rule(
-        chosen.get("length", options.LENGTH),
-        chosen.get("ellipsis", options.ELLIPSIS),
-        chosen.get("words"),
-        chosen.get("whole_sentences", False),
-    )
-    root = parse(start, check_depth=False)
-    if chosen.get("skip") or root.tag == "template":
-        return False
-    texts = walk(root, WITHOUT_CLUTTER, rule.reach + 40, _UNSETTLED)
-    line, _, _, is_sure = _take(texts, rule, rule.reach + 32)
-    return is_sure and bool(line)
+    start = without_unfinished_end(start)
+    return _lead_if_settled(start, False, request_for(**chosen), reading_for()) is not None
+
+
+def _lead_if_settled(html: str, is_whole: bool, request: Request, reading: Reading) -> Lead | None:
+    root = tree_of(html, request.skip, is_whole)
+    if root is None:
+        return None
+    rules, reach = reading.story, request.size.reach
+    while True:
+        found = blocks(walk(root, rules, is_whole), reach, reading.noted)
+        is_last = rules is reading.with_clutter
+        opening = read_opening(found, reach, request.separator, request.paragraphs, is_last)
+        if not (is_whole or opening.is_settled):
+            return None
+        if opening.lacks_prose:
+            rules = reading.with_code_and_tables
+        elif not opening.line and not is_last:
+            rules = reading.with_clutter
+        else:
+            return _cut_to_size(opening, request.size)
+
+
+def _cut_to_size(opening: Opening, size: Size) -> Lead:
+    line, has_more = opening.line, opening.has_more
+    if len(line) <= size.length and size.words is None and not has_more:
+        return Lead(line, "", False, opening.blocks)
+    offsets = opening.offsets or boundaries(line, size.reach)
+    kept, ending = cut(line, offsets, size, opening.separators, has_more)
+    return Lead(kept, ending, has_more or len(kept) < len(line), opening.blocks)

@@ -15,7 +15,7 @@ def test_standard_input_gives_utf8_in_any_locale():
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
     fragment = "<h1>Tea</h1>&amp; 茶".encode()
     output = subprocess.check_output([*COMMAND, "summary", "-"], input=fragment, env=environment)
-    assert output.decode() == "Tea & 茶\n"
+    assert output.decode() == "Tea · & 茶\n"
 
 
 def test_a_closed_pipe_is_quiet(page):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from markupsafe import Markup
 
 from html_summary import strip_html, summarize, truncate_html
-from html_summary.core.excerpt import DEFAULT_TAGS
+from html_summary.core.excerpt.tags import DEFAULT_TAGS
 from tests.strategies import TAGS, assert_inert, documents, lengths
 
 
@@ -19,7 +19,7 @@ from tests.strategies import TAGS, assert_inert, documents, lengths
             "<ul><li>Tea &amp; jam</li><li>Milk…</li></ul>",
         ),
         ("<p>One.</p>\n<p><b>Twentytwo</b></p>", 9, "<p>One…</p>"),
-        ("<div>a</div><div>b</div><table><td>c<td>d</table>", 99, "a b c d"),
+        ("<div>a</div><div>b</div><table><td>c<td>d</table>", 99, "<p>a</p><p>b</p><p>c d</p>"),
         (
             "<p><img src=x></p><p>&nbsp;</p><p>a<br>b<br></p><p><b></b>c</p>",
             99,
@@ -52,7 +52,7 @@ from tests.strategies import TAGS, assert_inert, documents, lengths
 )
 def test_excerpt(html, length, excerpt):
     result = truncate_html(html, length)
-    assert (result, result.truncated) == (excerpt, summarize(html, length).truncated)
+    assert (result, result.truncated) == (excerpt, summarize(html, length, separator=" ").truncated)
     assert isinstance(result, Markup)
 
 
@@ -73,7 +73,7 @@ def test_excerpt(html, length, excerpt):
             ["table"],
             "<table><tbody><tr><th></th><td>b</td></tr></tbody></table>",
         ),
-        ("<form action=/x>a<script>x()</script></form>", ["script", "form"], "<form>a</form>"),
+        ("<form action=/x>a<script>x()</script></form>", ["script", "form"], "a"),
     ],
 )
 def test_tags(html, tags, excerpt):
@@ -99,4 +99,6 @@ def test_is_inert_and_parses_back_unchanged(html, length):
 @given(documents, lengths, st.none() | st.sets(st.sampled_from([*TAGS, "br", "hr", "img"])))
 def test_reads_as_the_summary(html, length, tags):
     excerpt = truncate_html(html, length, tags=tags)
-    assert strip_html(excerpt).split() == strip_html(Markup.escape(summarize(html, length))).split()
+    summary = summarize(html, length, separator=" ")
+    if "<pre" not in html and "<xmp" not in html:
+        assert strip_html(excerpt).split() == strip_html(summary).split()

@@ -23,7 +23,7 @@ def test_the_article_starts_where_the_story_does():
         <h2>Fares</h2><ul><li>Adults 3</ul>{f"<p>{STORY}</p>" * 4}</article><footer>Imprint</footer>"""
     )
     text = summarize(page.article, 2000)
-    assert text.startswith(f"It is official. {STORY} Fares Adults 3 ")
+    assert text.startswith(f"It is official. {STORY} Fares · Adults 3 · ")
     assert text.endswith(STORY)
     assert type(page.article) is str
 

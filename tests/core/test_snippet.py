@@ -24,7 +24,8 @@ FILLER = "<p>" + "Some filler here. " * 30 + "</p>"
         ),
         ("Tea &amp; amp repair", "amp", "Tea &amp; <mark>amp</mark> repair"),
         ("steam, tea, team", "tea", "steam, <mark>tea</mark>, team"),
-        ("steamed gardens", "garden tea", "steamed <mark>garden</mark>s"),
+        ("steamed gardens", "garden tea", "steamed <mark>gardens</mark>"),
+        ("steamed gardens", "gard", "steamed <mark>gard</mark>ens"),
         ("C, C++ and C#", '"c++", c#?', "C, <mark>C++</mark> and <mark>C#</mark>"),
         ("今日は東京で雨", "東京", "今日は<mark>東京</mark>で雨"),
         ("用Python写程序", "python程序", "用<mark>Python</mark>写<mark>程序</mark>"),
@@ -34,7 +35,7 @@ FILLER = "<p>" + "Some filler here. " * 30 + "</p>"
         ("किताबें", "किताब", "<mark>किताबें</mark>"),
         ("a &lt;b&gt; c", "<b>", "a &lt;<mark>b</mark>&gt; c"),
         ("abc (x)", "a.c .* (zebra[ \\", "abc (x)"),
-        ("Story<figcaption>An owl</figcaption>", "owl", "Story An <mark>owl</mark>"),
+        ("Story<figcaption>An owl</figcaption>", "owl", "Story · An <mark>owl</mark>"),
         ("Owl<figcaption>An owl</figcaption>", "owl", "<mark>Owl</mark>"),
         ("Teaser <!--more-->owl <script>owl</script>", "owl", "Teaser <mark>owl</mark>"),
     ],
@@ -50,7 +51,7 @@ def test_the_passage_with_the_most_words_wins():
 
 
 def test_a_match_at_either_end_needs_one_ellipsis():
-    assert snippet(f"Owls {FILLER}", "owls", 25) == "<mark>Owls</mark> Some filler here…"
+    assert snippet(f"Owls. {FILLER}", "owls", 25) == "<mark>Owls</mark>. Some filler here…"
     assert snippet(f"{FILLER} owls", "owls", 25) == "…Some filler here. <mark>owls</mark>"
 
 

@@ -1,7 +1,8 @@
 """Addresses, resolved as in a browser: https://url.spec.whatwg.org/#concept-basic-url-parser"""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache
 
 from turbohtml import Element
 
@@ -13,56 +14,60 @@ _SAFE_SCHEMES = {*WEB, "ftp", "mailto", "tel"}
 _SCHEME = re.compile(r"([a-zA-Z][a-zA-Z0-9+.-]*):")
 _IGNORED_AROUND = "".join(map(chr, range(0x21)))
 _IGNORED_WITHIN = re.compile("[\t\n\r\0]")
-_NAMES_HOST = re.compile(r"(?:https?|ftp):|[/\\]{2}", re.I)
-_HOST_AND_PORT = re.compile(
-    r"(?:\w+:)?//(?:[^/?#]*@)?(\[[\da-fA-F:.]+\]|[^\x00-\x20#%/:<>?@\[\\\]^|]+)"
-    r"(?::(\d{0,5}))?(?:[/?#]|$)"
-)
-# The parser needs a base even for an address that names its own host.
-_UNKNOWN = "https://unknown.invalid/"
-
-
-def host_of(url: str | None) -> str | None:
-    """The host of a resolved address, unless it has none or is broken."""
-    found = _HOST_AND_PORT.match(url or "")
-    return found[1] if found and int(found[2] or 0) <= 65535 else None
+# "//example.org/a" names a host but no scheme. Browsers take backslashes for slashes.
+_HOST_FIRST = re.compile(r"[/\\]{2}")
+# In an address that was resolved: "https://user@example.org:8000/a" has the host "example.org".
+_HOST = re.compile(r"(?:\w+:)?//(?:[^/?#]*@)?(\[.*?\]|[^:/?#]+)")
 
 
 def resolve(address: str, base: str | None) -> str | None:
-    """The address against a resolved base, or ``None`` if it is broken or could run a script."""
+    """The address against a resolved base, or ``None`` if it is broken or could run a script.
+
+    What cannot be made absolute stays relative, for the browser to finish.
+    """
     if not address.isprintable():
         address = UNPRINTABLE.sub("", _IGNORED_WITHIN.sub("", address))
     address = address.strip(_IGNORED_AROUND)
     scheme = _SCHEME.match(address)
     if scheme and scheme[1].lower() not in _SAFE_SCHEMES:
         return None
-    if not _NAMES_HOST.match(address) and (scheme or not base):
+    if base and _SCHEME.match(base):
+        return _join(base, address) if host_of(base) or scheme else address
+    if scheme:
+        return _join(address, address)
+    if _HOST_FIRST.match(address) or (base or "").startswith("//"):
+        # Lend it a scheme, and take that back.
+        url = _join(f"https:{base if base and base.startswith('//') else address}", address)
+        return url and url.removeprefix("https:")
+    if not base or address[:1] in "/\\?#":
         return address
-    if base and _is_absolute(base):
-        return _join(address, base)
-    base = base or ""
-    if _NAMES_HOST.match(address) or base.startswith("//"):
-        url = _join(address, f"https:{base}" if base.startswith("//") else _UNKNOWN)
-        return url if scheme or url is None else url.removeprefix("https:")
-    # The <base> is relative itself, so the browser will resolve the two together.
-    if _SCHEME.match(base) or address[:1] in "/\\?#":
-        return address
+    # The <base> is relative itself, such as "../docs/".
     path = re.split("[?#]", base)[0]
     return path[: path.rfind("/") + 1] + address
 
 
-@lru_cache(maxsize=1)
-def _is_absolute(base: str) -> bool:
-    return bool(_SCHEME.match(base) and host_of(base))
+def host_of(url: str | None) -> str | None:
+    """The host of a resolved address, if it has one."""
+    found = _HOST.match(url or "")
+    return found[1] if found else None
 
 
-def _join(address: str, base: str) -> str | None:
-    if not address:
-        return base.partition("#")[0]
-    link = Element("a", {"href": address})
+def base_of(root: Element, page: str | None) -> str | None:
+    """What the addresses of a document resolve against: its ``<base>``, or else its own address."""
+    declared = root.select_one("base[href]:not(template *)") if root.find("base") else None
+    return (declared and resolve(declared.attr("href") or "", page)) or page
+
+
+def _join(base: str, address: str) -> str | None:
     try:
-        link.resolve_links(base)
+        return _join_url()(base, address)
     except ValueError:
         return None
-    url = link.attr("href")
-    return url if host_of(url) else None
+
+
+@cache
+def _join_url() -> Callable[[str, str], str]:
+    # turbohtml can resolve addresses too, but overruns a buffer on a long host in another script.
+    from ada_url import join_url
+
+    return join_url

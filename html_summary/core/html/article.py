@@ -1,16 +1,17 @@
 """The article inside a page, from where its story starts."""
 
 import re
-from collections.abc import Iterator
+from functools import cache
 from itertools import accumulate, islice
 
-from turbohtml import Document, Element, Node, Text
+from turbohtml import Document, Element, Node
 
 from ..text.whitespace import one_line
-from .clutter import WITHOUT_CLUTTER
+from .blocks import first_blocks
+from .clutter import CLUTTER
 from .parsing import FORMATTING
-from .visible import ROLES, SEPARATING
-from .walk import walk
+from .rules import Rule, Rules
+from .visible import BLOCKS, ROLES
 
 # How far into the main content, in characters, the story may start.
 _LEAD_UP = 4000
@@ -32,13 +33,20 @@ _FURNITURE = re.compile(
     r"|(?<![a-z])(?:dek|deck|meta|date|ad|ads)(?![a-z])",
     re.I,
 )
-_STORY = WITHOUT_CLUTTER.without(
-    "h1 h2 h3 h4 h5 h6 header aside figure button label time",
-    {
-        "class": lambda value, element: _is_furniture("class", value, element),
-        "id": lambda value, element: _is_furniture("id", value, element),
-    },
-)
+
+
+@cache
+def _without_clutter() -> Rules:
+    return Rules(CLUTTER)
+
+
+@cache
+def _without_furniture() -> Rules:
+    furniture = [
+        Rule("HTML", "h1, h2, h3, h4, h5, h6, header, figure, time"),
+        Rule("news sites", "[class], [id]", _is_furniture),
+    ]
+    return Rules(CLUTTER, furniture)
 
 
 def article_of(document: Document) -> str:
@@ -46,12 +54,13 @@ def article_of(document: Document) -> str:
     if body is None:
         return ""
     main = _with_its_other_parts(_main_content(body))
-    node = _opening(main)
-    while node is not None and node is not main:
+    first = _opening(main)
+    node = first and _outermost_starting_with(first, main)
+    while node is not None and node != main:
         for before in list(node.previous_siblings):
             before.extract()
         node = node.parent
-    return main.inner_html if main is body else main.html
+    return main.inner_html if main == body else main.html
 
 
 def _main_content(body: Element) -> Element:
@@ -77,16 +86,15 @@ def _is_quick_to_score(body: Element) -> bool:
 
 
 def _amount_of_text(element: Element) -> int:
-    return len(one_line(next(walk(element, WITHOUT_CLUTTER, _LEAD_UP))))
+    found = first_blocks(element, _without_clutter(), _LEAD_UP)
+    return len(one_line(" ".join(block.text for block in found)))
 
 
-def _is_furniture(name: str, value: str, element: Element) -> bool:
-    if WITHOUT_CLUTTER.tests[name](value, element):
-        return True
-    # A wrapper of the whole story can have such a name too: "post has-share-buttons".
-    if not _FURNITURE.search(value, 0, 500) or element.matches(_LANDMARKS[0]):
+def _is_furniture(element: Element) -> bool:
+    if not any(_FURNITURE.search(element.attr(name) or "", 0, 500) for name in ("class", "id")):
         return False
-    return len(element.select("p")) < 4
+    # A wrapper of the whole story can have such a name too: "post has-share-buttons".
+    return not element.matches(_LANDMARKS[0]) and len(element.find_all("p", limit=4)) < 4
 
 
 def _with_its_other_parts(main: Element) -> Element:
@@ -118,11 +126,11 @@ def _kind(element: Element) -> tuple[str, list[str]]:
 def _opening(main: Element) -> Node | None:
     """The node that starts the first line that reads like the story."""
     short = first = None
-    for start, nodes in _lines(main):
-        text = one_line("".join(node.data for node in nodes))
+    for block in first_blocks(main, _without_furniture(), _LEAD_UP):
+        text, start = one_line(block.text), block.nodes[0]
         if not text:
             continue
-        linked = sum(len(node.data.strip()) for node in nodes if node.closest("a[href]"))
+        linked = sum(len(node.text.strip()) for node in block.nodes if node.closest("a[href]"))
         size = len(text.encode()) if text[0] > "\u3000" else len(text)
         is_sentence = _SENTENCE_END.search(text[-20:])
         if linked > len(text) * (0.65 if is_sentence else 0.5):
@@ -135,21 +143,12 @@ def _opening(main: Element) -> Node | None:
     return first
 
 
-def _lines(main: Element) -> Iterator[tuple[Node, list[Text]]]:
-    """For each of the first lines, the node that starts it and its text nodes."""
-    trail: list[Node] = []
-    next(walk(main, _STORY, _LEAD_UP, trail=trail))
-    blocks: dict[Node | None, Node] = {}
-    line: list[Text] = []
-    start: Node = main
-    current: Node = main
-    for node in trail:
-        block = blocks.get(node.parent, main)
-        if isinstance(node, Element):
-            block = blocks[node] = node if ROLES.get(node.tag) in SEPARATING else block
-        if block is not current:
-            yield start, line
-            start, line, current = node, [], block
-        if isinstance(node, Text):
-            line.append(node)
-    yield start, line
+def _outermost_starting_with(node: Node, main: Element) -> Node:
+    """The block that a line's first node opens, or the node if it is in the middle of one."""
+    for outer in node.ancestors:
+        if outer == main or any(before.text.strip() for before in node.previous_siblings):
+            break
+        node = outer
+        if isinstance(outer, Element) and ROLES.get(outer.tag) in BLOCKS:
+            break
+    return node

@@ -10,16 +10,23 @@ from itertools import chain
 
 from turbohtml import Element, Node, Text
 
-from ..text.whitespace import MARK, NBSP, as_written, tidy_lines
+from ..text.whitespace import NBSP, as_written, tidy_lines
 from . import visible
 from .parsing import parse
-from .visible import BREAK, CELL, INVISIBLE, LINES, PARAGRAPH, PREFORMATTED, ROLES, SEPARATING
+from .visible import CELL, HEADING, INVISIBLE, OTHER_BLOCK, PREFORMATTED, ROLES, SPECIAL_TAGS
 
-_PLAIN = (PARAGRAPH, LINES, BREAK, PREFORMATTED)
-_NOT_PLAIN = f":not({','.join(_PLAIN)})"
-_TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in (PARAGRAPH, LINES, BREAK)}
-_TAGS_TO_CHANGE = tuple(_TO_CHANGE)
-_PARAGRAPHS = {PARAGRAPH: [PARAGRAPH]}
+# The parser lets no NUL into a tree, so one can hold the place of preformatted text.
+_PLACEHOLDER = "\0"
+
+_NOT_PLAIN = ":not(p,div,br,pre)"
+_PLAIN_TAG = {HEADING: "p", OTHER_BLOCK: "div", PREFORMATTED: "pre"}
+_TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in ("p", "div", "br")}
+# Finds all whose attributes may matter. Both "display" and "visibility" have an "is".
+_SPECIAL_ATTRIBUTES = (
+    "[hidden],[popover],[style*=is i],[style*=white-space i],[class*=math i],.katex"
+)
+_TAGS_TO_SEE = (*_TO_CHANGE, *SPECIAL_TAGS)
+
 # An empty paragraph, as editors write it. Leaving it out early saves tidying.
 _EMPTY_PARAGRAPH = f"\n{NBSP}"
 _SPARE_LINE_END = re.compile("\n(?=\n\n)")
@@ -27,45 +34,47 @@ _SPARE_LINE_END = re.compile("\n(?=\n\n)")
 
 def laid_out(html: str) -> str:
     root = parse(html)
-    has_preformatted = _reduce(root, len(html))
-    verbatim = _set_aside_preformatted(root) if has_preformatted else None
-    text = tidy_lines(_lines_and_paragraphs(root) if root.find(LINES) else root.to_text())
-    if root.find(BREAK):
+    _reduce(root, len(html))
+    verbatim = _set_aside_preformatted(root) if root.find("pre") else None
+    text = tidy_lines(_lines_and_paragraphs(root) if root.find("div") else root.to_text())
+    if root.find("br"):
         text = _SPARE_LINE_END.sub("", text)
     if verbatim:
-        around = text.split(MARK, len(verbatim))
+        around = text.split(_PLACEHOLDER, len(verbatim))
         text = "".join(chain(*zip(around, [*verbatim, ""], strict=True)))
     return text.strip()
 
 
-def _reduce(root: Element, size: int) -> bool:
-    """Leave only visible text in plain elements, and say whether any may be preformatted."""
-    has_preformatted = False
+def _reduce(root: Element, size: int) -> None:
+    """Leave only visible text, in p, div, br and pre."""
+    unseen = []
+    for element in root.select(_SPECIAL_ATTRIBUTES):
+        role = visible.role_of(element)
+        if role is INVISIBLE:
+            unseen.append(element)
+        elif role is not ROLES.get(element.tag):
+            element.tag = "td" if role is CELL else "div"
+            element.insert(0, Text(" "))  # A span that is styled as a cell has no row.
     spaces = None
-    unseen = visible.hidden_within(root)
     # Naming the tags costs as much as looking at a few dozen elements.
-    for element in root.iter_elements(_TAGS_TO_CHANGE if size > 1500 else None):
-        role = _TO_CHANGE.get(element.tag)
+    for element in root.iter_elements(_TAGS_TO_SEE if size > 1500 else None):
+        tag = element.tag
+        role = visible.role_by_tag(element, tag) if tag in SPECIAL_TAGS else _TO_CHANGE.get(tag)
         if role is None:
             continue
-        if role not in SEPARATING:
-            role = visible.settle(element, role)
-        if role is LINES or role is PARAGRAPH:
-            element.tag = role
-        elif role is CELL:
+        if role is CELL:
             spaces = spaces or _spaces_for(root)
             element.append(next(spaces))
-            if element.parent is root:  # With no row, it may come straight after text.
+            if element.parent == root:  # With no row, it may come straight after text.
                 element.insert(0, next(spaces))
-        elif role is PREFORMATTED:
-            element.tag, has_preformatted = role, True
         elif role is INVISIBLE:
             unseen.append(element)
+        else:
+            element.tag = _PLAIN_TAG[role]
     # Only now, since the iterator would end if it were inside one.
     for element in unseen:
         element.extract()
     root.strip_tags(_NOT_PLAIN)
-    return has_preformatted
 
 
 def _spaces_for(root: Element) -> Iterator[Node]:
@@ -85,7 +94,7 @@ def _lines_and_paragraphs(root: Element) -> str:
     for paragraph in root.select("p:empty"):
         paragraph.text = NBSP
     root.tag = "ul"
-    text, spans = root.wrap(Element("ul")).to_annotated_text(_PARAGRAPHS)
+    text, spans = root.wrap(Element("ul")).to_annotated_text({"p": ["p"]})
     if spans != sorted(spans):  # An unclosed heading holds paragraphs: take each edge by itself.
         spans = sorted((at + 1, at, "") for start, end, _ in spans for at in (start - 1, end))
     parts, at = [], 0
@@ -102,16 +111,16 @@ def _lines_and_paragraphs(root: Element) -> str:
 
 
 def _set_aside_preformatted(root: Element) -> list[str]:
-    """Swap each run of text in a ``pre`` for a mark, and return the runs."""
+    """Swap each run of text in a ``pre`` for a placeholder, and return the runs."""
     runs = []
     for pre in root.select("pre:not(pre pre)"):
-        pre.tag = PARAGRAPH
+        pre.tag = "p"
         pre.normalize()
         for node in pre.descendants:
             if isinstance(node, Text):
                 if run := as_written(node.data).rstrip().lstrip("\n"):
                     runs.append(run)
-                    node.data = MARK
-            elif isinstance(node, Element) and node.tag == PREFORMATTED:
-                node.tag = LINES
+                    node.data = _PLACEHOLDER
+            elif isinstance(node, Element) and node.tag == "pre":
+                node.tag = "div"
     return runs

@@ -3,16 +3,20 @@
 import os
 import re
 from collections.abc import Iterator
+from html import escape
 
 import turbohtml
-from turbohtml import Comment, Document, Element, Namespace, Node, XPath
+from turbohtml import Comment, Document, Element, Node, XPath
 
-from .limits import MAX_CHARACTERS, MAX_DEPTH, MAX_TAGS, past, too_deep
+from .limits import MAX_CHARACTERS, MAX_DEPTH, MAX_TAGS, past, too_deep, too_repetitive
 
 # The parser's time is quadratic in nesting. Input this small takes it about 0.2 s at worst.
 HARMLESS_LENGTH = 64_000
 HARMLESS_TAGS = 12_000
+# Reading every attribute takes at worst the length times the tags. This much takes under a second.
+_HARMLESS_PRODUCT = 1_000_000_000
 
+# Rows or cells with no table, perhaps after a few short comments: "<!--StartFragment--><tr>".
 STARTS_INSIDE_TABLE = re.compile(
     r"[\s\ufeff]*+<(?:!--[^>]{0,30}+>\s*+<){0,9}(?:t[dhr]|tbody|thead|tfoot|caption)[\s>]", re.I
 )
@@ -28,34 +32,33 @@ _TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
 _MANY_ELEMENTS = XPath(f"descendant::*[{MAX_DEPTH + 1}]")
 
 
-def parse(html: str, *, check_depth: bool = True) -> Element:
-    """A ``body`` element that holds the HTML, be it a fragment or a whole page.
-
-    A walk counts depth as it goes, so a caller that only walks can save the check.
-    """
-    if len(html) > HARMLESS_LENGTH:
-        _check_source(html)
+def parse(html: str) -> Element:
+    """A ``body`` element that holds the HTML, be it a fragment or a whole page."""
+    tags = _count_tags(html) if len(html) > HARMLESS_LENGTH else 0
     # In a body, the tags of rows and cells that have no table would be ignored.
     context = "template" if STARTS_INSIDE_TABLE.match(html) else "body"
     root = turbohtml.parse_fragment(html, context, positions=False, scripting=True)
-    # No tag opens a level in under two characters.
-    if check_depth and len(html) > 2 * MAX_DEPTH:
+    # Nothing opens a level in under 2.5 characters: "<table><td>" opens four.
+    if len(html) > 2.5 * MAX_DEPTH:
         _check_depth(root)
+    if tags * len(html) > _HARMLESS_PRODUCT:
+        _check_reopened_attributes(root)
     return root
 
 
 def parse_document(html: str) -> Document:
     """The HTML with its ``html``, ``head`` and ``body`` elements, and their attributes."""
-    if len(html) > HARMLESS_LENGTH:
-        _check_source(html)
+    tags = _count_tags(html)
     document = turbohtml.parse(
         html, positions=False, scripting=True, allow_declarative_shadow_roots=False
     )
     _check_depth(document)
+    if tags * len(html) > _HARMLESS_PRODUCT:
+        _check_reopened_attributes(document)
     return document
 
 
-def _last_descendants(node: Node) -> Iterator[Node]:
+def last_descendants(node: Node) -> Iterator[Node]:
     """The last child, its last child and so on: among them is all that the input left open."""
     while len(node):
         node = node[-1]
@@ -78,7 +81,15 @@ def _check_depth_in_templates(root: Element) -> None:
                 raise too_deep()
 
 
-def _check_source(html: str) -> None:
+def _check_reopened_attributes(root: Node) -> None:
+    size = 0
+    for element in root.iter_elements(FORMATTING):
+        if element.attrs and (size := size + len(str(element.attrs.copy()))) > MAX_CHARACTERS:
+            raise too_repetitive()
+
+
+def _count_tags(html: str) -> int:
+    """The number of tags, once it is sure that parsing them cannot run away."""
     if len(html) > MAX_CHARACTERS:
         raise past(MAX_CHARACTERS, "characters")
     tags = html.count("<")
@@ -86,6 +97,7 @@ def _check_source(html: str) -> None:
         raise past(MAX_TAGS, "tags")
     if tags > HARMLESS_TAGS:
         _rehearse(html)
+    return tags
 
 
 def _rehearse(html: str) -> None:
@@ -106,14 +118,26 @@ def _rehearse(html: str) -> None:
         added = int(_COUNT_ELEMENTS(root))  # type: ignore[arg-type]
         if elements + added > MAX_TAGS:
             raise past(MAX_TAGS, "tags, counting those that the parser reopens")
-        *path, last = root, *_last_descendants(root)
-        opened = [node for node in path[1:] if isinstance(node, Element)]
-        # If the piece ended in a tag, a script or a drawing, it goes again with the next one.
-        if (
-            isinstance(last, Comment)
-            and last.data == probe
-            and all(element.namespace is Namespace.HTML for element in opened)
-        ):
-            # Of formatting elements with equal attributes, the parser reopens only three.
-            reopened = "".join(f"<{element.tag} n={n}>" for n, element in enumerate(opened))
+        # If the piece ended in a tag or a script, the probe is lost, and the piece goes again.
+        if (still_open := _open_around(probe, root)) is not None:
+            reopened = "".join(map(_start_tag, still_open, range(len(still_open))))
             start, elements = piece.end(), elements + added
+
+
+def _open_around(probe: str, root: Element) -> list[Element] | None:
+    """The elements that were open when the parser met the probe, outermost first."""
+    *path, last = root, *last_descendants(root)
+    # What strays into an open table moves in front of it, and takes the probe along.
+    for nodes in ([last], last.preceding):
+        for node in nodes:
+            if type(node) is Comment and node.data == probe:
+                around = dict.fromkeys([*path, *reversed(list(node.ancestors))])
+                return [each for each in around if type(each) is Element and each != root]
+    return None
+
+
+def _start_tag(element: Element, number: int) -> str:
+    # Of formatting elements with equal attributes, the parser reopens only three. In MathML,
+    # the encoding says whether HTML may follow.
+    encoding = escape((element.attr("encoding") or "")[:30])
+    return f'<{element.tag} n={number} encoding="{encoding}">'

@@ -1,124 +1,66 @@
-"""The visible text of a tree node by node, for those who stop early or leave more out."""
+"""The visible part of a tree, step by step, for readers that stop early or leave more out."""
 
 import re
-import sys
-from collections.abc import Container, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import Any
 
 from turbohtml import Comment, Element, Node, Text
 
-from ..text.whitespace import MARK, one_line
-from . import visible
-from .limits import MAX_CHARACTERS, MAX_DEPTH, too_deep, too_repetitive
-from .visible import INVISIBLE, LINES, ROLES, SEPARATING
+from .judge import UNSETTLED, Judge
+from .rules import LEFT_OUT, MARKER, SET_ASIDE, Rules
+from .visible import INVISIBLE, LINE_BREAK, ROLES
 
-# WordPress allows a link text after the word, and other generators put spaces around it.
-_is_more_marker = re.compile(r"more(?:\s|$)| more\s*$", re.I).match
-_MORE_STARTS = frozenset({"mo", "Mo", "MO", " m", " M"})  # Quicker to rule most comments out.
+# The role, the node, and whether this is the node's end.
+Step = tuple[str, Any, bool]
+TEXT = "text"
+NOT_ENTERED = frozenset({LINE_BREAK, LEFT_OUT, SET_ASIDE, MARKER})
 
-
-class View(NamedTuple):
-    """What a walk leaves out, by tag and by attribute."""
-
-    roles: dict[str, str]
-    tests: visible.AttributeTests
-
-    def without(self, tags: str, tests: visible.AttributeTests | None = None) -> "View":
-        roles = self.roles | dict.fromkeys(tags.split(), INVISIBLE)
-        return View(roles, {**self.tests, **(tests or {})})
+# WordPress's "<!--more-->" or "<!--more Read on-->", and TinyMCE's "<!-- pagebreak -->".
+_is_marker = re.compile(r"more(?:\s|$)|\s*(?:more|pagebreak)\s*$", re.I).match
+# Quicker to rule out the other comments, of which WordPress writes two for each block.
+_MARKER_STARTS = frozenset({"mo", "Mo", "MO", " m", " M", "pa", " p"})
 
 
-EVERYTHING = View(ROLES, visible.HIDING)
+def walk(root: Element, rules: Rules, is_whole: bool = True) -> Iterator[Step]:
+    """Each text node, and the start and the end of each visible element that has a role.
 
-
-def walk(
-    root: Element,
-    view: View,
-    wanted: int = sys.maxsize,
-    unsettled: Container[str] = (),
-    trail: list[Node] | None = None,
-) -> Iterator[str]:
-    """The text so far: at about ``wanted`` characters, each time it grows by half, and at the end.
-
-    Whitespace is as written, with a form feed at each edge of a block and a `MARK` for each
-    ``<!--more-->``. The ``trail`` becomes the nodes that are read. The walk ends at an element
-    with an ``unsettled`` tag that nothing follows, since the input may have left it open.
+    An element that is `NOT_ENTERED` has no end. If the tree is that of a prefix, the walk stops
+    at an element whose role later input could change.
     """
-    roles, tests = view
-    if trail:
-        trail.clear()
-    parts: list[str] = []
-    stack: list[tuple[Iterator[Node], str]] = []
+    judge = None
+    outer: list[tuple[Iterator[Node], Element, str | None]] = []
     children = iter(root)
-    size = attributes_read = 0
     while True:
         for node in children:
             if type(node) is Text:
-                parts.append(data := node.data)
-                if trail is not None:
-                    trail.append(node)
-                if not data.isspace():
-                    size += len(data)
-                    while size >= wanted:
-                        # A little more than is wanted costs little, and may save a round.
-                        yield "".join(parts)[: wanted - size + 60 if size > wanted + 60 else None]
-                        wanted += wanted // 2
+                yield TEXT, node, False
             elif type(node) is Element:
                 tag = node.tag
-                role = roles.get(tag)
-                if tag in unsettled and not node.next_sibling and not next(node.following, None):
-                    yield "".join(parts)
-                    return
-                if (attributes := node.attrs) and role is not INVISIBLE:
-                    for name in attributes if len(attributes) < 20 else tests:
-                        if name in tests and (value := node.attr(name)) is not None:
-                            attributes_read += len(value)
-                            if tests[name](value, node):
-                                role = INVISIBLE
-                    if attributes_read > MAX_CHARACTERS:
-                        raise too_repetitive()
-                edge = ""
-                if role in SEPARATING:
-                    parts.append(edge := "\f")
-                elif role is not None:
-                    role = visible.settle(node, role)
+                if (node.attrs or tag in rules.by_tag) and (found := rules.candidates(node, tag)):
+                    judge = judge or Judge(root, is_whole)
+                    if (role := judge.role_of(node, found)) is UNSETTLED:
+                        return
+                else:
+                    role = ROLES.get(tag)
+                if role is not None:
                     if role is INVISIBLE:
-                        parts.append(_gap_for(node))
                         continue
-                    if role is LINES:
-                        parts.append(edge := "\f")
-                if trail is not None:
-                    trail.append(node)
-                if len(node):
-                    stack.append((children, edge))
-                    if len(stack) > MAX_DEPTH:
-                        raise too_deep()
-                    children = iter(node)
-                    break
+                    yield role, node, False
+                    if role in NOT_ENTERED:
+                        continue
+                outer.append((children, node, role))
+                children = iter(node)
+                break
             elif (
                 type(node) is Comment
-                and node.data[:2] in _MORE_STARTS
-                and _is_more_marker(node.data)
+                and node.data[:2] in _MARKER_STARTS
+                and rules.has_markers
+                and _is_marker(node.data)
             ):
-                parts.append(MARK)
+                yield MARKER, node, False
         else:
-            if not stack:
-                yield "".join(parts)
+            if not outer:
                 return
-            children, edge = stack.pop()
-            parts.append(edge)
-
-
-def all_text(root: Element, view: View = EVERYTHING) -> str:
-    """All of the text, on one line."""
-    return one_line(next(walk(root, view)).replace(MARK, ""))
-
-
-def remove_skipped(root: Element, skip: str) -> None:
-    for element in root.select(skip):
-        element.replace_with(Text(_gap_for(element)))
-
-
-def _gap_for(element: Element) -> str:
-    """A block that is seen but left out still parts the words around it."""
-    return "\f" if ROLES.get(element.tag) in SEPARATING and not visible.is_hidden(element) else ""
+            children, element, role = outer.pop()
+            if role is not None:
+                yield role, element, True

@@ -3,19 +3,16 @@
 import re
 from typing import NamedTuple
 
-from ..html.clutter import WITHOUT_CLUTTER
+from ..html.blocks import first_blocks
 from ..html.language import declared
 from ..html.parsing import parse
-from ..html.walk import EVERYTHING, walk
-from ..text.whitespace import MARK, UNPRINTABLE
+from ..html.reading import rules_for
+from ..html.shortcodes import without_shortcodes
+from ..text.whitespace import UNPRINTABLE
 
 # Some 15,000 words, which tell what a longer text is about too.
 TEXT_READ = 100_000
 
-_CODE_BLOCKS = "pre listing xmp"
-_PROSE = WITHOUT_CLUTTER.without(_CODE_BLOCKS)
-_PROSE_AND_CLUTTER = EVERYTHING.without(_CODE_BLOCKS)
-_EDGES = re.compile(r"\f\s+")
 # A short block that opens like "Photo: City Archive", "(Image courtesy of …" or "© …".
 _CREDIT = re.compile(
     r"\f(?i:\(?(?:(?:photo|image|picture|foto|bild)\w{0,5}(?: credits?| source)?"
@@ -30,10 +27,14 @@ class Prose(NamedTuple):
 
 def read_prose(html: str) -> Prose:
     """The text less code blocks and photo credits, and less clutter unless that is all there is."""
-    root = parse(html)
-    for view in (_PROSE, _PROSE_AND_CLUTTER):
-        text = next(walk(root, view, TEXT_READ)).replace(MARK, "")
-        text = _CREDIT.sub("", _EDGES.sub("\f", text))
+    root = parse(without_shortcodes(html))
+    # A phrase does not go on from one cell or line to the next.
+    for element in root.select("td, th, br"):
+        element.tag = "div"
+    for keeps_clutter in (False, True):
+        rules = rules_for(keeps_clutter=keeps_clutter, keeps_tables=True)
+        found = first_blocks(root, rules, TEXT_READ)
+        text = _CREDIT.sub("", "".join(f"\f{block.text.lstrip()}" for block in found))
         if text.strip():
             break
     if not text.isascii():

@@ -13,6 +13,7 @@ HAN = "\u3005-\u3007\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af
 HIRAGANA = "\u3041-\u3096\u309d-\u309f"
 KATAKANA = "\u30a1-\u30fa\u30fc-\u30ff\u31f0-\u31ff\uff66-\uff9d"
 CJK = f"{HAN}{HIRAGANA}{KATAKANA}\u3001-\u3029\u3030-\u303f\u30fb\uff01-\uff65"
+THAI = "\u0e01-\u0e5b"
 # Thai, Lao, Myanmar and Khmer put no spaces between words either.
 SOUTH_EAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
 UNSPACED_LETTERS = f"{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}"
@@ -26,16 +27,15 @@ _PLAIN = re.compile(
 )
 
 
-def boundaries(text: str, count: int, known: Sequence[int] = ()) -> Sequence[int]:
+def boundaries(text: str, count: int) -> Sequence[int]:
     """Where the first ``count`` grapheme clusters of a line begin and end, starting with 0.
 
-    There are fewer if the text ends, or if they would pass the bound on code points. Work
-    goes on from those already ``known``.
+    There are fewer if the text ends, or if they would pass the bound on code points.
     """
     if text.isascii() or _PLAIN.fullmatch(text, 0, count + 1):
         return range(min(count, len(text)) + 1)
-    offsets = list(known) or [0]
-    stop, bound = offsets[-1], count * CODE_POINTS_PER_CLUSTER
+    offsets = [0]
+    stop, bound = 0, count * CODE_POINTS_PER_CLUSTER
     while len(offsets) <= count and stop < min(len(text), bound):
         start = offsets.pop()
         stop = min(2 * stop - start + 3 * (count - len(offsets)) // 2 + 2, bound)

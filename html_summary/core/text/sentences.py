@@ -8,10 +8,13 @@ from unicode_segmentation_rs import unicode_sentences
 _ABBREVIATIONS = (
     "Dr|Dra|Drs|Mr|Mrs|Ms|Mx|Prof|Rev|Fr|St|Mt|Ft|Gen|Col|Lt|Sgt|Capt|Gov|Sen|Rep|Hon|Pres|Messrs"
     "|Sr|Sra|Srta|Jr|Mme|Mlle|MM|Hr|Sig|Dott|Ing|Inc|Ltd|Corp|Co|No|Nr|Fig|Vol|pp?|vs|cf|ca|approx"
-    "|Jan|Feb|Aug|Sept?|Oct|Nov|Dec|bzw|vgl|ул|им|проф"
+    "|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Okt|Dez|al|etc|ibid|eds?|fig|vol|incl|est|resp"
+    "|Ave|Blvd|Rd|Bros|Dept|Univ|Assn|Maj|Adm|Supt|Esq|Figs|Eq|Ch|Sec|Ref|Art|Abs|Tel|Str|Mio|Mrd"
+    r"|Ph\.D|bzw|vgl|usw|ggf|inkl|zzgl|evtl|sog|Av|Avda|Ud|Uds|Lic|pág|núm|ул|им|проф|см|гг|руб"
 )
-# A heading's number, or a German ordinal.
-_ORDINAL = r"(?:^|[.!?] |\b(?:[AaIi]m|[Dd]e[mnrs]|[Vv]om|[Zz]um) )\d{1,2}"
+# A heading's number, or an ordinal or a date as many languages write them: "25." and "9.11.".
+_ORDINAL = r"(?<![\w,])\d{1,3}"
+# One of those, a single letter, or letters with full stops between them, as in "e.g." and "U.S.".
 _NO_END = re.compile(rf"(?:(?<![\w'’°])(?:{_ABBREVIATIONS}|([^\W\d])|\w\.[^\W\d])|{_ORDINAL})\.$")
 # The segmenter starts no sentence with a number, and is quadratic in a long run of signs.
 _READ_AS_CAPITALS = re.compile(r"\d+|\W{20,}")

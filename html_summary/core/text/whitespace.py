@@ -4,32 +4,35 @@ import re
 
 from turbohtml import Text
 
-# The parser lets no NUL into a tree, so it can mark a place in the text.
-MARK = "\0"
 NBSP = "\xa0"
 NO_BREAK = f"{NBSP}\u2007\u202f"
 
-# Controls that are not whitespace, the soft hyphen, the byte-order mark, and what XML forbids.
-UNPRINTABLE = re.compile("[\x01-\x08\x0e-\x1f\x7f-\x9f\xad\ufeff\ud800-\udfff\ufffe\uffff]+")
+# Controls that are not whitespace, the soft hyphen, the byte-order mark, what XML forbids, and
+# the sign that macOS leaves where a picture was.
+UNPRINTABLE = re.compile("[\x01-\x08\x0e-\x1f\x7f-\x9f\xad\ufeff\ufffc\ud800-\udfff\ufffe\uffff]+")
 
 _LINE_END = re.compile("\r\n?|[\v\f]")
 _OTHER_SPACE = "\v\u1680\u2000-\u200a\u2028\u2029\u205f\u3000"
-_ZERO_WIDTH = "\u034f\u200b-\u200d\u2060"
+# Joiners, the zero-width space and direction marks, which mean something only next to a letter.
+ZERO_WIDTH = "\u034f\u061c\u200b\u200c\u200d\u200e\u200f\u2060"
+# A no-break space binds if it has a word on either side, as in "10 km".
 _UNLESS_IT_BINDS = rf"(?!(?<=\S[{NO_BREAK}])\S)"
 # re searches fastest for a pattern that opens with a character, and then with a class.
 _LOOSE_NBSP = re.compile(rf"({NBSP}{_UNLESS_IT_BINDS}\s*)")
+# Five or more words, bound. Quill writes every space so: "The&nbsp;old&nbsp;mill&nbsp;by&nbsp;it".
+_LONG_BOUND_RUN = re.compile(rf"{NBSP}\S++{NBSP}\S++{NBSP}\S++{NBSP}[\S{NBSP}]*+")
 _COLLAPSIBLE = re.compile(f"[{NO_BREAK}{_OTHER_SPACE}]{_UNLESS_IT_BINDS}")
-_LONE_ZERO_WIDTH = re.compile(rf"[{_ZERO_WIDTH}](?<!\S.)[{_ZERO_WIDTH}]*+(?!\S)")
-# Nothing to drop, and no odd space but NBSP. Matching this is quicker than str.isprintable().
+_LONE_ZERO_WIDTH = re.compile(rf"[{ZERO_WIDTH}](?<!\S.)[{ZERO_WIDTH}]*+(?!\S)")
+# Nothing to drop, and no odd space but NBSP. Listing the rest matches twice as fast as "[^…]".
 _USUAL_RUN = (
-    f"[{MARK}\t\n -~\xa0-\xac\xae-\u034e\u0350-\u167f\u1681-\u1fff\u200e-\u2027\u2030-\u205e"
-    "\u2061-\u2fff\u3001-\ud7ff\ue000-\ufefe\uff00-\ufffd\U00010000-\U0010ffff]*+"
+    "[\0\t\n -~\xa0-\xac\xae-\u034e\u0350-\u061b\u061d-\u167f\u1681-\u1fff\u2010-\u2027"
+    "\u2030-\u205e\u2061-\u2fff\u3001-\ud7ff\ue000-\ufefe\uff00-\ufffb\ufffd\U00010000-\U0010ffff]*+"
 )
 # Joiners in a word, as in Persian and emoji, are usual too. Each repeat takes memory, so past the
 # bound a line goes the slower way.
-_USUAL = re.compile(rf"{_USUAL_RUN}(?:\Z|(?:(?<=\S)[{_ZERO_WIDTH}]{_USUAL_RUN}){{0,500}})")
+_USUAL = re.compile(rf"{_USUAL_RUN}(?:\Z|(?:(?<=\S)[{ZERO_WIDTH}]{_USUAL_RUN}){{0,500}})")
 # Any character that is sure to be in a line if it is in the source.
-PRINTING = re.compile(rf"[^\s{_ZERO_WIDTH}]")
+PRINTING = re.compile(rf"[^\s{ZERO_WIDTH}]")
 
 
 def as_written(text: str) -> str:
@@ -41,11 +44,13 @@ def as_written(text: str) -> str:
 
 def one_line(text: str) -> str:
     """The text with single spaces between its words, and nothing unprintable."""
-    # The parser collapses HTML's own whitespace twice as fast as split and join.
-    text = Text(text).to_text()
+    text = text.strip()
+    if "\n" in text or "  " in text or "\t" in text:
+        # The parser collapses HTML's own whitespace twice as fast as split and join.
+        text = Text(text).to_text()
     if not _USUAL.fullmatch(text):
-        text = _made_usual(text)
-    return (_without_loose_nbsp(text) if NBSP in text else text).strip()
+        text = _made_usual(Text(text).to_text())
+    return _without_loose_nbsp(text).strip() if NBSP in text else text
 
 
 def tidy_lines(text: str) -> str:
@@ -78,4 +83,4 @@ def _without_loose_nbsp(text: str) -> str:
         words = pieces[at - 1].rstrip()
         line_ends = pieces[at - 1].count("\n", len(words)) + pieces[at].count("\n")
         pieces[at - 1], pieces[at] = words, "\n\n"[:line_ends] or " "
-    return "".join(pieces)
+    return _LONG_BOUND_RUN.sub(lambda run: run[0].replace(NBSP, " "), "".join(pieces))

@@ -5,8 +5,8 @@ from hypothesis import given
 from markupsafe import escape
 
 from html_summary import strip_html, summarize
+from html_summary.core.html.blocks import all_text
 from html_summary.core.html.parsing import parse
-from html_summary.core.html.walk import all_text
 from tests.strategies import documents
 
 

@@ -1,0 +1,29 @@
+"""A summary with its formatting: the summary's own text, put back into its elements."""
+
+from collections.abc import Iterator
+from itertools import tee
+
+from ..results import Excerpt
+from ..summary import Request, lead_of, reading_for
+from .tags import Tags
+from .writer import Writer
+
+# What bears on an excerpt without holding text.
+_NOTED = frozenset("br hr img td th".split())
+
+
+def excerpt(
+    source: str | Iterator[str], request: Request, tags: frozenset[str], base_url: str | None
+) -> Excerpt:
+    noted = _NOTED & tags | {"br"}
+    first, second = (source, source) if isinstance(source, str) else tee(source)
+    lead = lead_of(first, request, reading_for("pre" in tags, "table" in tags, noted))
+    writer = Writer(Tags(tags, base_url), request.size.length)
+    html = writer.write(lead)
+    # Code that the cut leaves out should not have taken the place of the prose after it.
+    if writer.has_unwritten_code and "<pre" not in html:
+        lead = lead_of(second, request, reading_for(False, "table" in tags, noted))
+        html = Writer(Tags(tags, base_url), request.size.length).write(lead)
+    result = Excerpt(html)
+    result.truncated = lead.truncated
+    return result

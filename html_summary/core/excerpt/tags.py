@@ -1,0 +1,180 @@
+"""The tags that an excerpt puts around a piece of text.
+
+They are made anew, from an allow-list, and always nest as HTML allows: blocks outside, inline
+tags inside, no block in a paragraph, no item outside a list and no link in a link.
+"""
+
+import re
+from dataclasses import dataclass
+from html import escape
+from typing import NamedTuple
+
+from turbohtml import Element, Node
+
+from ..html.addresses import resolve
+from ..html.visible import BLOCKS, CELL, ROLES, role_by_style
+from ..text.whitespace import one_line
+
+DEFAULT_TAGS = frozenset(
+    "p h1 h2 h3 h4 h5 h6 ul ol li dl dt dd blockquote q cite pre code kbd samp var br a abbr"
+    " b strong i em u mark small sub sup del ins s bdi span".split()
+)
+# The parser would move text around in half a table, so these go together.
+_TABLE = frozenset("table caption thead tbody tfoot tr td th".split())
+# Escaping means nothing in the first two. The others change how the page around them parses.
+_NEVER = frozenset("xmp plaintext listing body template form option optgroup image".split())
+_ATTRIBUTES = {
+    "a": ("dir", "href", "lang", "title"),
+    "abbr": ("dir", "lang", "title"),
+    "ol": ("dir", "lang", "reversed", "start"),
+    "img": ("alt", "height", "src", "width"),
+    "td": ("colspan", "dir", "lang", "rowspan"),
+    "th": ("colspan", "dir", "lang", "rowspan"),
+    "span": ("dir",),
+}
+# Longer values, such as inline images, would make an excerpt as large as its document.
+_LONGEST_ATTRIBUTE = 8000
+
+_HOLDS_ONLY_TEXT = frozenset("p h1 h2 h3 h4 h5 h6 pre".split())
+# The tags that a tag must be directly inside. A loose one gets the first that is allowed.
+_PARENTS = {
+    "li": ("ul", "ol"),
+    "dt": ("dl",),
+    "dd": ("dl",),
+    **dict.fromkeys(("td", "th"), ("tr",)),
+    "tr": ("tbody", "thead", "tfoot"),
+    **dict.fromkeys(("tbody", "thead", "tfoot", "caption"), ("table",)),
+}
+_CANNOT_NEST = frozenset({"a", "button", "nobr"})
+_FONT_WEIGHT = re.compile(r"(?<![\w-])font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
+_ITALIC = re.compile(r"(?<![\w-])font-style\s*:\s*italic", re.I)
+
+
+@dataclass(slots=True, eq=False)
+class Tag:
+    name: str
+    start: str
+    # The direction of the text in it, if the source says.
+    direction: str | None = None
+
+
+class Place(NamedTuple):
+    """The tags around a piece of text, outermost first."""
+
+    blocks: tuple[Tag, ...] = ()
+    inlines: tuple[Tag, ...] = ()
+    direction: str | None = None
+
+    @property
+    def is_code(self) -> bool:
+        return bool(self.blocks) and self.blocks[-1].name == "pre"
+
+
+def allowed(tags: frozenset[str]) -> frozenset[str]:
+    return (tags if _TABLE.isdisjoint(tags) else tags | _TABLE) - _NEVER
+
+
+class Tags:
+    """Finds the place of each node of one document."""
+
+    def __init__(self, names: frozenset[str], base_url: str | None) -> None:
+        self.names, self.base_url = names, base_url
+        self._places: dict[Node | None, Place] = {}
+        self._added_parents: dict[tuple[str, tuple[Tag, ...]], Tag] = {}
+
+    def place_inside(self, node: Node | None) -> Place:
+        unknown = []
+        while node not in self._places and isinstance(node, Element):
+            unknown.append(node)
+            node = node.parent
+        place = self._places.get(node) or Place()
+        for element in reversed(unknown):
+            if element.tag in _TABLE or _is_block(element):
+                place = self._with_block(place, element)
+            elif element.tag in self.names or element.attrs:
+                place = self._with_inline(place, element)
+            self._places[element] = place
+        return place
+
+    def start_tag(self, name: str, element: Element, direction: str | None = None) -> str:
+        if not (element.attrs or direction):
+            return f"<{name}>"
+        written = ""
+        for attribute in _ATTRIBUTES.get(name, ("dir", "lang")):
+            value = element.attr(attribute, direction if attribute == "dir" else None)
+            if value is None or len(value) > _LONGEST_ATTRIBUTE:
+                continue
+            value = (
+                resolve(value, self.base_url) if attribute in ("href", "src") else one_line(value)
+            )
+            if value is not None:
+                written += f' {attribute}="{escaped(value).replace(chr(34), "&quot;")}"'
+        return f"<{name}{written}>"
+
+    def _with_inline(self, place: Place, element: Element) -> Place:
+        inlines, names = place.inlines, [element.tag]
+        if style := element.attr("style"):
+            names = _with_emphasis_of(style, element.tag)
+        for name in names:
+            if name in self.names and (name != "span" or element.attr("dir")):
+                if name in _CANNOT_NEST:
+                    inlines = tuple(tag for tag in inlines if tag.name != name)
+                inlines += (Tag(name, self.start_tag(name, element)),)
+        return Place(place.blocks, inlines, place.direction)
+
+    def _with_block(self, place: Place, element: Element) -> Place:
+        blocks, name = place.blocks, self._block_name(element)
+        direction = (element.attr("dir") if element.attrs else None) or place.direction
+        inner = blocks[-1].name if blocks else None
+        # A heading or a code block that holds other blocks stays one, and a row stays one line.
+        if name is None or (inner in _HOLDS_ONLY_TEXT and inner != "p"):
+            return Place(blocks, place.inlines, direction)
+        blocks = self._with_parents(blocks[:-1] if inner == "p" else blocks, name)
+        is_new = direction != (blocks[-1].direction if blocks else None)
+        tag = Tag(name, self.start_tag(name, element, direction if is_new else None), direction)
+        return Place((*blocks, tag), place.inlines, direction)
+
+    def _block_name(self, element: Element) -> str | None:
+        name = element.tag
+        # Quill writes every list as an <ol>, and says in each item what kind it is.
+        if name == "ol" and (item := element.find("li")):
+            name = "ol" if item.attr("data-list") in (None, "ordered") else "ul"
+        is_kept = name in self.names and (name in _TABLE or ROLES.get(name) in BLOCKS)
+        if is_kept and not self.names.isdisjoint(_PARENTS.get(name, [name])):
+            return name
+        return "p" if "p" in self.names and ROLES.get(name) is not CELL else None
+
+    def _with_parents(self, blocks: tuple[Tag, ...], name: str) -> tuple[Tag, ...]:
+        parents = _PARENTS.get(name)
+        if parents is None or (blocks and blocks[-1].name in parents):
+            return blocks
+        parent = next(each for each in parents if each in self.names)
+        blocks = self._with_parents(blocks, parent)
+        # Loose items that are side by side share one list.
+        return (
+            *blocks,
+            self._added_parents.setdefault((parent, blocks), Tag(parent, f"<{parent}>")),
+        )
+
+
+def _is_block(element: Element) -> bool:
+    role = ROLES.get(element.tag)
+    return role in BLOCKS or (bool(element.attrs) and role_by_style(element, role) in BLOCKS)
+
+
+def _with_emphasis_of(style: str, name: str) -> list[str]:
+    """Google Docs wraps a paste in a <b> that is not bold, and makes bold and italic with spans."""
+    weight = _FONT_WEIGHT.search(style)
+    if name in ("b", "strong"):
+        return [] if weight and not weight[1] else [name]
+    if name != "span":
+        return [name]
+    return [
+        name,
+        *(["b"] if weight and weight[1] else []),
+        *(["i"] if _ITALIC.search(style) else []),
+    ]
+
+
+def escaped(text: str) -> str:
+    return escape(text, quote=False).replace("\xa0", "&nbsp;")

@@ -1,0 +1,156 @@
+"""Writing the blocks of a summary as HTML."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from turbohtml import Element, Node, Text
+
+from ..html.blocks import Block
+from ..summary import Lead
+from ..text.whitespace import PRINTING, UNPRINTABLE, ZERO_WIDTH, as_written
+from .tags import Place, Tag, Tags, escaped
+
+# Room for tags and attributes. Past it, the rest of the text is written without any.
+_MARKUP_ALLOWED, _MARKUP_PER_CHARACTER = 20_000, 100
+_BLANK_LINES = re.compile(r"\n\s*\n")
+_LONG_GAP = re.compile(r"([^\S\n]{60})[^\S\n]+")
+
+
+class Writer:
+    """Opens an element only when there is something to put in it, so none is left empty."""
+
+    def __init__(self, tags: Tags, length: int) -> None:
+        self.tags = tags
+        self.has_unwritten_code = False
+        self._parts: list[str] = []
+        self._place = Place()
+        self._room = self._all_room = _MARKUP_ALLOWED + _MARKUP_PER_CHARACTER * length
+        # What parts the next piece from the last, unless the edge of a block does.
+        self._gap = ""
+
+    def write(self, lead: Lead) -> str:
+        is_cut = len(lead.kept) < len(" ".join(block.text for block in lead.blocks if block.text))
+        at = 0
+        for block in lead.blocks:
+            is_code = self.tags.place_inside(block.nodes[0].parent).is_code
+            if is_cut and at >= len(lead.kept):
+                self.has_unwritten_code |= is_code
+                continue
+            text = lead.kept[at : at + len(block.text)]
+            at += len(block.text) + 1 if block.text else 0
+            if self._parts:
+                self._gap = self._gap_before(block, is_code)
+            shown = _as_code(block, text) if is_code else text
+            self._write_block(block, shown, is_code, is_last=is_cut and at >= len(lead.kept))
+        self._parts.append(escaped(lead.ending))
+        self._gap = ""
+        self._move_to(Place())
+        return "".join(self._parts)
+
+    def _gap_before(self, block: Block, is_code: bool) -> str:
+        follows_two_breaks = isinstance(block.container, Element) and block.container.tag == "br"
+        if is_code:
+            return "\n\n" if follows_two_breaks else "\n"
+        return "<br><br>" if follows_two_breaks and "br" in self.tags.names else " "
+
+    def _write_block(self, block: Block, text: str, is_code: bool, is_last: bool) -> None:
+        at = 0
+        # The text has no space for an image, so the spaces around one come from the source.
+        after_image = after_space = False
+        for node, share in _shares(block.nodes, text):
+            if isinstance(node, Text):
+                if words := share.lstrip():
+                    space = share[: len(share) - len(words)]
+                    if after_image and (after_space or node.data[0].isspace()):
+                        space = space or " "
+                    self._gap = self._gap + space if is_code else self._gap or escaped(space)
+                    self._add(self.tags.place_inside(node.parent), escaped(words))
+                    after_image, at = False, at + len(share)
+                    if is_last and at == len(text):
+                        return
+                after_space = node.data[-1:].isspace()
+            elif isinstance(node, Element) and not is_code:
+                if node.tag == "img" and after_space:
+                    self._gap = self._gap or " "
+                after_image, after_space = self._write_element(node) or after_image, False
+
+    def _write_element(self, element: Element) -> bool:
+        """Write a noted element, and say whether it is an image."""
+        tag = element.tag
+        if tag == "br":
+            if self._parts and "br" in self.tags.names and self._gap != "<br><br>":
+                self._gap = "<br>"
+        elif tag in ("td", "th"):
+            self._add(self.tags.place_inside(element)._replace(inlines=()), "")
+        # Leading images must leave room for the text's own tags.
+        elif 2 * self._room > self._all_room:
+            place, start = self.tags.place_inside(element.parent), self.tags.start_tag(tag, element)
+            if tag == "hr":
+                self._add(Place(tuple(t for t in place.blocks if t.name == "blockquote")), start)
+            elif ' src="' in start:
+                self._room -= len(start)
+                self._add(place, start)
+                return True
+        return False
+
+    def _add(self, place: Place, html: str) -> None:
+        if place is not self._place:
+            self._move_to(place)
+        self._parts += self._gap, html
+        self._gap = ""
+
+    def _move_to(self, place: Place) -> None:
+        """Close and open tags, with the gap between the two."""
+        old: tuple[Tag, ...] = self._place.blocks + self._place.inlines
+        new = place.blocks + place.inlines
+        shared = 0
+        while shared < len(old) and shared < len(new) and old[shared] is new[shared]:
+            shared += 1
+        opening = "".join([tag.start for tag in new[shared:]])
+        self._room -= 2 * len(opening)
+        if self._room < 0:
+            place, shared, opening = Place(), 0, ""
+        closing = "".join([f"</{tag.name}>" for tag in reversed(old[shared:])])
+        if place.blocks == self._place.blocks:
+            self._parts += closing, self._gap, opening
+            self._gap = ""
+        else:
+            self._parts += closing, opening
+            # The edge of a block is gap enough, but code keeps the indent of its first line.
+            self._gap = self._gap.lstrip("\n") if place.is_code else ""
+        self._place = place
+
+
+def _shares(nodes: list[Node], text: str) -> Iterator[tuple[Node, str]]:
+    """Each node, with the part of the block's text that came from it and the space before that."""
+    at = 0
+    for node in nodes:
+        start = at
+        if isinstance(node, Text) and (data := node.data.strip()) and at < len(text):
+            first = at + (text[at] == " ")
+            # Most text needs no tidying, and stands in the block as it was written.
+            if text.startswith(data, first) and data[-1].isalnum():
+                at = first + len(data)
+            elif data.startswith(text[first:]):
+                at = len(text)
+            else:
+                at = _after_as_much_as(UNPRINTABLE.sub("", data), text, at)
+        yield node, text[start:at]
+
+
+def _after_as_much_as(like: str, text: str, start: int = 0) -> int:
+    """The place in the text after as many printing characters as ``like`` has."""
+    found = list(islice(PRINTING.finditer(text, start), len(PRINTING.findall(like))))
+    end = found[-1].end() if found else start
+    # A joiner stays with the word before it.
+    while found and end < len(text) and text[end] in ZERO_WIDTH:
+        end += 1
+    return end
+
+
+def _as_code(block: Block, text: str) -> str:
+    """The text with the lines and indents that it has in the source."""
+    pieces = (node.data if isinstance(node, Text) else "\n" for node in block.nodes)
+    code = _LONG_GAP.sub(r"\1", _BLANK_LINES.sub("\n\n", as_written("".join(pieces)))).lstrip("\n")
+    return code[: _after_as_much_as(text, code)]

@@ -1,0 +1,56 @@
+"""What each kind of reader leaves out, and the tree that it reads."""
+
+from functools import cache
+
+from turbohtml import Element
+
+from . import clutter
+from .parsing import FORMATTING, last_descendants, parse
+from .rules import INLINE, Rule, Rules, selector_looks_ahead
+from .shortcodes import without_shortcodes
+from .visible import BLOCKS, CELL, LINE_BREAK, ROLES, role_of
+
+
+@cache
+def rules_for(
+    *,
+    keeps_clutter: bool = False,
+    keeps_code: bool = False,
+    keeps_tables: bool = False,
+    ends_at_markers: bool = False,
+    notes_images: bool = False,
+) -> Rules:
+    tables = [
+        (clutter.CLUTTER, not keeps_clutter),
+        (clutter.CODE_BLOCKS, not keeps_code),
+        (clutter.CODE_IN_DIVISIONS, not (keeps_code and keeps_tables)),
+        (clutter.DATA_TABLES, not keeps_tables),
+        (clutter.MARKERS, ends_at_markers),
+        (clutter.QUOTED_REST, ends_at_markers and not keeps_clutter),
+        ([Rule("HTML", "img", role=INLINE)], notes_images),
+    ]
+    return Rules(*(table for table, applies in tables if applies))
+
+
+def tree_of(html: str, skip: str | None = None, is_whole: bool = True) -> Element | None:
+    """The tree less shortcodes and what ``skip`` matches, or none for a prefix that is no use."""
+    if skip and not is_whole and selector_looks_ahead(skip):
+        return None
+    root = parse(without_shortcodes(html, is_whole))
+    # Loose rows are a table that never closes.
+    if not is_whole and (root.tag == "template" or (skip and _may_be_rearranged(root))):
+        return None
+    for element in root.select(skip) if skip else ():
+        # A block that is seen but left out still parts the words around it.
+        if role_of(element) in (*BLOCKS, CELL, LINE_BREAK):
+            element.replace_with(Element("div"))
+        else:
+            element.extract()
+    return root
+
+
+def _may_be_rearranged(root: Element) -> bool:
+    """In "<b><div>text</b>", the end tag moves the <b> into the <div>, which a selector can see."""
+    tags = [node.tag for node in last_descendants(root) if isinstance(node, Element)]
+    first = next((at for at, tag in enumerate(tags) if tag in FORMATTING), len(tags))
+    return any(ROLES.get(tag) in BLOCKS for tag in tags[first:])
