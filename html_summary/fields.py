@@ -47,7 +47,7 @@ class SummaryField(CachedField):
         super().__init__(source, options, render, **kwargs)
 
     def compute(self, html: object, options: Mapping[str, Any]) -> str:
-        return api.summarize(html, **{k: v for k, v in options.items() if k != "separator"})
+        return api.summarize(html, **options)
 
     def current_options(self) -> Mapping[str, Any]:
         chosen = {key.lower(): value for key, value in site_defaults().items()} | self.options

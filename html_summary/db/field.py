@@ -86,10 +86,13 @@ class CachedField(_TextField):
         options, extent = self.current_options(), stored.WHOLE
         try:
             text = self.followed.read(source, partial(self.compute, options=options))
-            extent = self.extent(source, options)
         except LimitExceeded as error:
             warn_of_limit(self.filter_name, error)
             text = ""
+        else:
+            # A start can reach a part that is past a limit, and that the result did not need.
+            with suppress(LimitExceeded):
+                extent = self.extent(source, options)
         return stored.compose(tag, source, extent, text, getattr(text, "truncated", False))
 
     def value_of(self, column: str) -> Cached:

@@ -10,7 +10,9 @@ from django.db.models import Count, F, OuterRef, Prefetch, Subquery
 from django.template import Context, Template
 from django.test.utils import CaptureQueriesContext
 
+from html_summary.admin import summary_column
 from html_summary.db import sql
+from html_summary.fields import SummaryField
 from tests.testapp.models import Article, Note, ProxyArticle, Review, Version
 
 from .helpers import NEW, OLD, TEXT, stored
@@ -192,6 +194,17 @@ def test_the_value_prints_in_both_engines():
 def test_the_mixin_takes_its_source_and_length_from_the_class():
     Note.objects.create(text="<b>one</b> two three")
     assert Note.objects.defer("text").get().summary == "one two…"
+
+
+def test_the_options_on_blocks(settings):
+    body = "<ul><li>Rope<li>Chalk<li>Water</ul>"
+    field = SummaryField("body", separator=" / ", paragraphs=2)
+    assert field.compute(body, field.current_options()) == "Rope / Chalk"
+    assert (
+        summary_column("body", separator=" / ", paragraphs=2)(Version(body=body)) == "Rope / Chalk"
+    )
+    settings.HTML_SUMMARY = {"SEPARATOR": " + "}
+    assert Version(body=body).summary == "Rope + Chalk + Water"
 
 
 def test_a_change_of_setting_shows_at_once(settings):

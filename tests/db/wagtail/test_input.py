@@ -73,7 +73,6 @@ def test_text_costs_no_query_and_no_request(kind, raw, expected, django_assert_n
     assert embeds.fetched == []
 
 
-@pytest.mark.xfail(reason="the readers join all pieces first", strict=False)
 @pytest.mark.parametrize("function", [api.summarize, api.truncate_html])
 def test_blocks_are_rendered_only_until_there_is_enough(function):
     value = stream(*[("notice", {**NOTICE, "text": "We are shut on Monday. " * 9})] * 100)
@@ -111,6 +110,18 @@ def test_a_block_that_needs_a_request_is_left_out_with_a_warning(caplog):
     assert api.summarize(stream(("for_members", "Secret."), ("line", "Open."))) == "Open."
     [record] = caplog.records
     assert "'for_members' failed" in record.message
+
+
+def test_blocks_do_not_run_together():
+    body = stream(("line", "Rye"), ("items", ["salt", "water"]), ("text", "<p>Bake.</p>"))
+    assert api.summarize(body) == "Rye · salt · water · Bake."
+    assert api.truncate_html(body).count("<ul>") == 1
+
+
+def test_an_excerpt_that_keeps_images(new_image):
+    body = stream(("image", new_image("loaf").pk), ("video", VIDEO), ("text", "<p>Rye.</p>"))
+    assert 'src="/media/images/loaf.' in api.truncate_html(body, tags=["p", "img"])
+    assert embeds.fetched == []
 
 
 def test_skip_can_name_a_type_of_block():
