@@ -21,21 +21,21 @@ FRESH, STALE = "\x02", "\x03"
 
 
 class Dialect(NamedTuple):
-    as_text: str
     sha256: str
-    last_character: str
+    last_character: str = "RIGHT({}, 1)"
+    as_text: str = "{}"
+    as_unicode: str = "{}"
 
 
 DIALECTS = {
-    "sqlite": Dialect("{}", "SHA256({})", "SUBSTR({}, -1)"),
+    "sqlite": Dialect("SHA256({})", last_character="SUBSTR({}, -1)"),
     # Django's SHA256 needs pgcrypto, and CONVERT_TO is not immutable, as an index requires.
     # DECODE gives the same bytes, once each backslash is doubled.
     "postgresql": Dialect(
-        "{}::text",
         r"ENCODE(SHA256(DECODE(REPLACE({}, E'\\', E'\\\\'), 'escape')), 'hex')",
-        "RIGHT({}, 1)",
+        as_text="{}::text",
     ),
-    "mysql": Dialect("CONVERT({} USING utf8mb4)", "SHA2({}, 256)", "RIGHT({}, 1)"),
+    "mysql": Dialect("SHA2({}, 256)", as_unicode="CONVERT({} USING utf8mb4)"),
 }
 # On MySQL, converted text has a collation that may clash with another column's. One that is
 # named wins instead. This one ignores case and accents, as the usual defaults do.
@@ -51,13 +51,14 @@ class ColumnSql:
 
         self.field, self.connection = field, compiler.connection
         self.dialect = DIALECTS.get(self.connection.vendor)
-        as_text = self.dialect.as_text if self.dialect else "{}"
-        self.column = as_text.format(name(field))
-        self.source = as_text.format(name(field.followed.field))
+        forms = self.dialect or Dialect(sha256="")
+        self.column = forms.as_unicode.format(forms.as_text.format(name(field)))
+        source = forms.as_text.format(name(field.followed.field))
         if field.followed.field.null:
             # A null source counts as empty, but the missing row of an outer join stays null.
             key = name(field.model._meta.pk_fields[0])
-            self.source = f"COALESCE({self.source}, CASE WHEN {key} IS NOT NULL THEN '' END)"
+            source = f"COALESCE({source}, CASE WHEN {key} IS NOT NULL THEN '' END)"
+        self.unconverted_source, self.source = source, forms.as_unicode.format(source)
 
     def for_query(self) -> str:
         """The stored text if it was made from the present source, and else the source.
@@ -99,11 +100,13 @@ class ColumnSql:
 
     def _digest_matches(self) -> str:
         assert self.dialect
+        source = self.unconverted_source  # Converting reads all that it is given, so it comes last.
         starts = " ".join(
-            f"WHEN '{extent}' THEN SUBSTR({self.source}, 1, {length})"
+            f"WHEN '{extent}' THEN SUBSTR({source}, 1, {length})"
             for extent, length in stored.STARTS.items()
         )
-        hashed = f"CASE {self._part(stored.EXTENT_AT, 1)} {starts} ELSE {self.source} END"
+        hashed = f"CASE {self._part(stored.EXTENT_AT, 1)} {starts} ELSE {source} END"
+        hashed = self.dialect.as_unicode.format(hashed)
         digest = self._part(stored.DIGEST_AT, stored.DIGEST_LENGTH)
         return f"{digest} = {self.dialect.sha256.format(hashed)}"
 

@@ -177,3 +177,14 @@ def test_a_full_text_index(add_index):
 @on_postgresql
 def test_distinct_on_it():
     assert titles(rows.order_by("summary").distinct("summary")) == "afpz"
+
+
+@pytest.mark.skipif(connection.vendor != "mysql", reason="needs a character set for each column")
+@pytest.mark.django_db(transaction=True)
+def test_a_source_in_an_older_character_set():
+    sql("ALTER TABLE testapp_note MODIFY html varchar(200) CHARACTER SET latin1 NOT NULL")
+    try:
+        Note.objects.create(text="<b>früh &#128512;</b>")
+        assert Note.objects.filter(summary="früh 😀").values_list("summary").get() == ("früh 😀",)
+    finally:
+        sql("ALTER TABLE testapp_note MODIFY html varchar(200) NOT NULL")
