@@ -1,6 +1,6 @@
 """Summaries, plain text, keywords and links from HTML.
 
-``keywords`` and ``snippet`` import their code on first use, which keeps this import quick.
+The larger functions import their code on first use, which keeps this import quick.
 """
 
 from collections.abc import Iterable, Mapping
@@ -8,31 +8,37 @@ from typing import Any
 
 from markupsafe import Markup
 
-from .core import options
+from .core import counting, options
 from .core.html.layout import laid_out
 from .core.html.limits import LimitExceeded
 from .core.html.source import Need, as_html, as_source
+from .core.images import Image, find_first_image
 from .core.links import Link, find_links
 from .core.page import Page, read_page
-from .core.results import Excerpt, Summary
+from .core.results import Excerpt, PlainText, Summary
 from .core.selection import outermost
 from .core.summary import lead_of, reading_for, request_for
 
 __version__ = "0.1.0"
 __all__ = [
     "Excerpt",
+    "Image",
     "LimitExceeded",
     "Link",
     "Page",
     "Summary",
+    "email_text",
+    "first_image",
     "keywords",
     "links",
     "read_page",
+    "reading_time",
     "select",
     "snippet",
     "strip_html",
     "summarize",
     "truncate_html",
+    "word_count",
 ]
 
 
@@ -137,6 +143,48 @@ def snippet(
 
     request = request_for(length, ellipsis, separator, skip=skip)
     return Markup(passage(as_html(html), "" if query is None else str(query), request, language))
+
+
+def email_text(html: object, base_url: str | None = None) -> str:
+    r"""The text part of an HTML mail, with the addresses of its links.
+
+    >>> email_text('<p>Hello.</p><a href="/seat">Confirm</a>', "https://example.org/")
+    'Hello.\n\nConfirm (https://example.org/seat)'
+    """
+    from .core.mail import mail_text
+
+    return mail_text(as_html(html, Need.ADDRESSES), options.base_url(base_url))
+
+
+def word_count(html: object) -> int:
+    """How many words a reader sees. A Chinese or Japanese character is one.
+
+    >>> word_count("<h2>Tom &amp; Jo</h2><p>A well-known tale</p>")
+    5
+    """
+    return sum(_count(html))
+
+
+def reading_time(html: object, words_per_minute: int | str = options.WORDS_PER_MINUTE) -> int:
+    """Whole minutes, rounded up.
+
+    >>> reading_time("<p>word</p>" * 500)
+    3
+    """
+    return _count(html).minutes(options.at_least_one("words_per_minute", words_per_minute))
+
+
+def _count(html: object) -> counting.Count:
+    return counting.count(html if isinstance(html, PlainText) else strip_html(html))
+
+
+def first_image(html: object, base_url: str | None = None) -> Image | None:
+    """The first picture that a reader sees, if there is one.
+
+    >>> first_image('<img src="/p.gif" width=1><img src="/owl.jpg" alt="An owl" width=640>')
+    Image(url='/owl.jpg', alt='An owl', width=640, height=None)
+    """
+    return find_first_image(as_source(html, Need.IMAGES), options.base_url(base_url))
 
 
 def links(html: object, base_url: str | None = None, *, external: bool = False) -> list[Link]:

@@ -105,6 +105,29 @@ def html_snippet(
     return engine.html(api.snippet(value, as_text(engine, query), language=language, **chosen))
 
 
+def email_text(engine: Engine, value: object, base_url: str | None = None) -> Escaped:
+    """``{{ body|email_text:"https://example.org/"|as_text }}``"""
+    return engine.text.of(api.email_text(value, base_url))
+
+
+def word_count(engine: Engine, value: object) -> int:
+    """``{{ page.body|word_count }} words``"""
+    return api.word_count(value)
+
+
+def reading_time(
+    engine: Engine, value: object, words_per_minute: Number = options.WORDS_PER_MINUTE
+) -> int:
+    """``{{ page.body|reading_time }} min``"""
+    return api.reading_time(value, words_per_minute)
+
+
+def first_image(engine: Engine, value: object, base_url: str | None = None) -> api.Image | None:
+    """``{% with image=page.body|first_image %}``"""
+    image = api.first_image(value, base_url)
+    return image and image._replace(url=engine.text.of(image.url), alt=engine.text.of(image.alt))
+
+
 def html_links(
     engine: Engine, value: object, base_url: str | None = None, *, external: bool = False
 ) -> list[api.Link]:
@@ -133,6 +156,10 @@ FILTERS: list[Callable[..., Any]] = [
     keywords,
     truncate_html,
     html_snippet,
+    email_text,
+    word_count,
+    reading_time,
+    first_image,
     html_links,
     html_select,
     as_text,

@@ -23,6 +23,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     add = parsers["summary"].add_argument
     add("--length", type=int, default=options.LENGTH, help="in characters (%(default)s)")
     add("--ellipsis", default=options.ELLIPSIS, help="what marks a cut (%(default)s)")
+    add("--separator", default=options.SEPARATOR, help="what parts two blocks (%(default)s)")
+    add("--paragraphs", type=int, help="also stop after this many paragraphs")
     add("--words", type=int, help="also stop after this many words")
     add("--whole-sentences", action="store_true", help="end with a sentence, if one fits")
     add("--skip", metavar="CSS", help="leave out what this selector matches")
@@ -33,8 +35,12 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     add("--language", help="such as en or pt-BR (found from the page)")
     add("--max-words", type=int, default=options.MAX_WORDS, help="in a phrase (%(default)s)")
     add("--stop-words", default="", metavar="A,B", help="words to leave out")
+    add = parsers["count"].add_argument
+    add("--words-per-minute", type=int, default=options.WORDS_PER_MINUTE, help="(%(default)s)")
+    for name in ("links", "email", "image"):
+        add = parsers[name].add_argument
+        add("--base-url", metavar="URL", help="what addresses resolve against (the fetched URL)")
     add = parsers["links"].add_argument
-    add("--base-url", metavar="URL", help="what addresses resolve against (the fetched URL)")
     add("--external", action="store_true", help="only web links to other hosts")
     parsers["select"].add_argument("css", help="such as 'table tr.key'")
     for each in parsers.values():

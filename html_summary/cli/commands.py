@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import html_summary as api
+from html_summary.core import options
+from html_summary.core.html.addresses import resolve
 from html_summary.core.html.parsing import is_page
 
 from .passwords import without_logins
@@ -21,7 +23,9 @@ def summary(page: api.Page, url: str | None, given: Namespace) -> Result:
         _story(page),
         given.length,
         ellipsis=given.ellipsis,
+        separator=given.separator,
         words=given.words,
+        paragraphs=given.paragraphs,
         whole_sentences=given.whole_sentences,
         skip=given.skip,
     )
@@ -53,12 +57,34 @@ def keywords(page: api.Page, url: str | None, given: Namespace) -> Result:
 
 def links(page: api.Page, url: str | None, given: Namespace) -> Result:
     """each link's address, text and rel, with tabs between"""
-    # A login in the base would be copied into every relative link.
-    base_url = without_logins(given.base_url) if given.base_url else url
-    found = api.links(page.html, base_url, external=given.external)
+    found = api.links(page.html, _base_url(url, given), external=given.external)
     return Result(
         {"links": [link._asdict() for link in found]}, ["\t".join(link) for link in found]
     )
+
+
+def email(page: api.Page, url: str | None, given: Namespace) -> Result:
+    """the text part for an HTML mail"""
+    written = api.email_text(page.html, _base_url(url, given))
+    return Result({"text": written}, [written])
+
+
+def count(page: api.Page, url: str | None, given: Namespace) -> Result:
+    """the number of words, and the minutes that they take to read"""
+    story = _story(page)
+    minutes = api.reading_time(story, given.words_per_minute)
+    return _named_lines({"words": api.word_count(story), "minutes": minutes})
+
+
+def image(page: api.Page, url: str | None, given: Namespace) -> Result:
+    """the address of a whole page's picture, or of a fragment's first one"""
+    base_url = options.base_url(_base_url(url, given))
+    if is_page(page.html):
+        address = page.image and resolve(page.image, base_url)
+    else:
+        found = api.first_image(page.html, base_url)
+        address = found.url if found else None
+    return Result({"image": address or None}, [address] if address else [])
 
 
 def select(page: api.Page, url: str | None, given: Namespace) -> Result:
@@ -68,17 +94,25 @@ def select(page: api.Page, url: str | None, given: Namespace) -> Result:
 
 
 def info(page: api.Page, url: str | None, given: Namespace) -> Result:
-    """the type, encoding, title and description"""
-    facts = {
-        name: getattr(page, name) for name in ("mime_type", "encoding", "title", "description")
-    }
-    return Result(facts, [f"{name}: {value}" for name, value in facts.items()])
+    """the type, encoding, title, description and image"""
+    names = ("mime_type", "encoding", "title", "description", "image")
+    return _named_lines({name: getattr(page, name) for name in names})
 
 
 # A subcommand is given the page, its address if it was fetched, and the options.
 COMMANDS: dict[str, Callable[[api.Page, str | None, Namespace], Result]] = {
-    command.__name__: command for command in (summary, text, keywords, links, select, info)
+    command.__name__: command
+    for command in (summary, text, keywords, links, email, count, image, select, info)
 }
+
+
+def _named_lines(facts: dict[str, Any]) -> Result:
+    return Result(facts, [f"{name}: {value}".rstrip() for name, value in facts.items()])
+
+
+def _base_url(url: str | None, given: Namespace) -> str | None:
+    # A login in the base would be copied into every relative link.
+    return without_logins(given.base_url) if given.base_url else url
 
 
 def _story(page: api.Page) -> str:

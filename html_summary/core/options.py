@@ -16,6 +16,7 @@ ELLIPSIS = "…"
 SEPARATOR = " · "
 COUNT = 10
 MAX_WORDS = 3
+WORDS_PER_MINUTE = 230
 
 _NO_SELECTOR = "{} must be a CSS selector, such as 'h1, .byline', not {!r}"
 _TAG_NAME = re.compile("[a-z][a-z0-9-]*")

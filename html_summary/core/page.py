@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from turbohtml import Document
+from turbohtml import Document, Element
 
 from . import options
-from .html.article import article_of
+from .html.addresses import base_of, is_for_the_web, resolve
+from .html.article import from_its_opening, main_content
 from .html.decoding import XML_DECLARATION, mime_type_in, to_html
 from .html.parsing import parse_document
 from .html.source import as_html
+from .images import first_image_in
 from .text.whitespace import one_line
 
 
@@ -21,6 +23,7 @@ class Page:
     encoding: str
     title: str
     description: str
+    image: str  # An address, or "".
     article: str = field(repr=False)
 
 
@@ -35,26 +38,42 @@ def read_page(data: bytes | str | None, content_type: str | None = None) -> Page
     source = bytes(data) if isinstance(data, bytes | bytearray | memoryview) else as_html(data)
     html, encoding = to_html(source, content_type)
     document = parse_document(html)
+    meta = _meta_contents(document)
     mime_type = (
         mime_type_in(content_type)
-        or mime_type_in(_meta(document, "http-equiv=content-type"))
+        or mime_type_in(meta.get("content-type"))
         or ("application/xml" if XML_DECLARATION.match(html) else "text/html")
     )
     title = document.select_one("title:not(svg *)")
+    main = main_content(document)
     return Page(
         html,
         mime_type,
         encoding,
-        one_line(title.text if title else "") or _meta(document, "property='og:title'"),
-        _meta(document, "property='og:description'", "name='og:description'", "name=description"),
-        article_of(document),
+        title=one_line(title.text if title else "") or _first(meta, "og:title", "twitter:title"),
+        description=_first(meta, "og:description", "description", "twitter:description"),
+        image=_image(meta, main, base_of(document, None)),
+        article=from_its_opening(main),
     )
 
 
-def _meta(document: Document, *attributes: str) -> str:
-    """The content of the first ``meta`` that has one of these attributes, best first."""
-    for attribute in attributes:
-        for meta in document.select(f"meta[{attribute} i]"):
-            if content := one_line(meta.attr("content") or ""):
-                return content
-    return ""
+def _meta_contents(document: Document) -> dict[str, str]:
+    """The first content for each name. Sites mix up ``name`` and ``property``."""
+    contents: dict[str, str] = {}
+    for meta in document.select("meta[content]"):
+        for attribute in ("property", "name", "http-equiv"):
+            if (name := meta.attr(attribute)) and (content := meta.attr("content") or "").strip():
+                contents.setdefault(name.lower(), content)
+    return contents
+
+
+def _first(meta: dict[str, str], *names: str) -> str:
+    return next(filter(None, (one_line(meta.get(name, "")) for name in names)), "")
+
+
+def _image(meta: dict[str, str], main: Element, base: str | None) -> str:
+    for name in ("og:image", "og:image:url", "twitter:image", "twitter:image:src"):
+        if name in meta and (url := resolve(meta[name], base)) and is_for_the_web(url):
+            return url
+    image = first_image_in(main, base)
+    return image.url if image else ""

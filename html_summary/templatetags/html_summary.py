@@ -1,4 +1,4 @@
-"""``{% load html_summary %}``: the filters, and tags for those that take several options."""
+"""``{% load html_summary %}``: the filters, and a tag for each that takes options."""
 
 from functools import partial
 from inspect import signature
@@ -15,5 +15,5 @@ for function in FILTERS:
     # Django checks a template's arguments against this when it compiles the template.
     bound.__signature__ = parameters = signature(partial(function, ENGINE))  # type: ignore[attr-defined]
     register.filter(function.__name__, bound)
-    if len(parameters.parameters) > 2:
+    if len(parameters.parameters) > 1:
         register.simple_tag(bound, name=function.__name__)

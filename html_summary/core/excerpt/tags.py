@@ -12,6 +12,7 @@ from typing import NamedTuple
 from turbohtml import Element, Node
 
 from ..html.addresses import resolve
+from ..html.lists import is_numbered
 from ..html.visible import BLOCKS, CELL, ROLES, role_by_style
 from ..text.whitespace import one_line
 
@@ -135,10 +136,7 @@ class Tags:
         return Place((*blocks, tag), place.inlines, direction)
 
     def _block_name(self, element: Element) -> str | None:
-        name = element.tag
-        # Quill writes every list as an <ol>, and says in each item what kind it is.
-        if name == "ol" and (item := element.find("li")):
-            name = "ol" if item.attr("data-list") in (None, "ordered") else "ul"
+        name = "ul" if element.tag == "ol" and not is_numbered(element) else element.tag
         is_kept = name in self.names and (name in _TABLE or ROLES.get(name) in BLOCKS)
         if is_kept and not self.names.isdisjoint(_PARENTS.get(name, [name])):
             return name

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from turbohtml import Element
+from turbohtml import Node
 
 from ..text.whitespace import UNPRINTABLE
 
@@ -52,7 +52,16 @@ def host_of(url: str | None) -> str | None:
     return found[1] if found else None
 
 
-def base_of(root: Element, page: str | None) -> str | None:
+def has_scheme(address: str) -> bool:
+    return _SCHEME.match(address) is not None
+
+
+def is_for_the_web(url: str) -> bool:
+    """Whether a resolved address is http, https or relative."""
+    return url.startswith(("http:", "https:")) or not has_scheme(url)
+
+
+def base_of(root: Node, page: str | None) -> str | None:
     """What the addresses of a document resolve against: its ``<base>``, or else its own address."""
     declared = root.select_one("base[href]:not(template *)") if root.find("base") else None
     return (declared and resolve(declared.attr("href") or "", page)) or page

@@ -49,21 +49,23 @@ def _without_furniture() -> Rules:
     return Rules(CLUTTER, furniture)
 
 
-def article_of(document: Document) -> str:
+def main_content(document: Document) -> Element:
     body = document.select_one("body")
-    if body is None:
-        return ""
-    main = _with_its_other_parts(_main_content(body))
+    return Element("body") if body is None else _with_its_other_parts(_densest_part(body))
+
+
+def from_its_opening(main: Element) -> str:
+    """The HTML of the main content. What stands before the story is taken out of the tree."""
     first = _opening(main)
     node = first and _outermost_starting_with(first, main)
     while node is not None and node != main:
         for before in list(node.previous_siblings):
             before.extract()
         node = node.parent
-    return main.inner_html if main == body else main.html
+    return main.inner_html if main.tag == "body" else main.html
 
 
-def _main_content(body: Element) -> Element:
+def _densest_part(body: Element) -> Element:
     found = body.main_content() if _is_quick_to_score(body) else None
     amount = 0 if found is None else _amount_of_text(found)
     if found is not None and amount >= _WHOLE_STORY:

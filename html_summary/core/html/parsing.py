@@ -30,6 +30,7 @@ _NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}")
 _COUNT_ELEMENTS = XPath("count(descendant::*)")
 _TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
 _MANY_ELEMENTS = XPath(f"descendant::*[{MAX_DEPTH + 1}]")
+_LARGE_ATTRIBUTES = XPath("descendant::*[@*[position() > 12 or string-length() > 300]][1]")
 
 
 def parse(html: str) -> Element:
@@ -82,6 +83,9 @@ def _check_depth_in_templates(root: Element) -> None:
 
 
 def _check_reopened_attributes(root: Node) -> None:
+    # Adding up in Python is slow, and small attributes cost no more than their elements do.
+    if not _LARGE_ATTRIBUTES(root):
+        return
     size = 0
     for element in root.iter_elements(FORMATTING):
         if element.attrs and (size := size + len(str(element.attrs.copy()))) > MAX_CHARACTERS:

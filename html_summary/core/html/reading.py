@@ -10,6 +10,9 @@ from .rules import INLINE, Rule, Rules, selector_looks_ahead
 from .shortcodes import without_shortcodes
 from .visible import BLOCKS, CELL, LINE_BREAK, ROLES, role_of
 
+# In a shorter source, compiling the selector takes as long as it saves.
+_WORTH_UNWRAPPING = 5000
+
 
 @cache
 def rules_for(
@@ -47,6 +50,16 @@ def tree_of(html: str, skip: str | None = None, is_whole: bool = True) -> Elemen
         else:
             element.extract()
     return root
+
+
+def unwrap_formatting(root: Element, rules: Rules, size: int) -> None:
+    """Unwrap the inline elements that no rule is about, for a reader of all the text.
+
+    The parser does that far quicker than a walk can step in and out of them.
+    """
+    if size > _WORTH_UNWRAPPING:
+        watched = ",".join(f"[{name}]" for name in (*rules.by_attribute, "aria-label"))
+        root.strip_tags(f":is(b,i,em,strong,u,font,span,code):not({watched},[style] > *)")
 
 
 def _may_be_rearranged(root: Element) -> bool:

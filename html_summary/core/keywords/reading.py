@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..html.blocks import first_blocks
 from ..html.language import declared
 from ..html.parsing import parse
-from ..html.reading import rules_for
+from ..html.reading import rules_for, unwrap_formatting
 from ..html.shortcodes import without_shortcodes
 from ..text.whitespace import UNPRINTABLE
 
@@ -28,15 +28,17 @@ class Prose(NamedTuple):
 def read_prose(html: str) -> Prose:
     """The text less code blocks and photo credits, and less clutter unless that is all there is."""
     root = parse(without_shortcodes(html))
+    language = declared(html, root)
     # A phrase does not go on from one cell or line to the next.
     for element in root.select("td, th, br"):
         element.tag = "div"
     for keeps_clutter in (False, True):
         rules = rules_for(keeps_clutter=keeps_clutter, keeps_tables=True)
+        unwrap_formatting(root, rules, len(html))
         found = first_blocks(root, rules, TEXT_READ)
         text = _CREDIT.sub("", "".join(f"\f{block.text.lstrip()}" for block in found))
         if text.strip():
             break
     if not text.isascii():
         text = UNPRINTABLE.sub("", text)
-    return Prose(text, declared(html, root))
+    return Prose(text, language)

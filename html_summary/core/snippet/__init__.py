@@ -6,7 +6,7 @@ from ..html.blocks import blocks
 from ..html.language import declared
 from ..html.limits import MAX_CHARACTERS
 from ..html.prefixes import prefixes
-from ..html.reading import rules_for, tree_of
+from ..html.reading import rules_for, tree_of, unwrap_formatting
 from ..html.rules import Rules
 from ..html.walk import walk
 from ..opening import read_opening
@@ -17,7 +17,7 @@ from .passages import best_stretch, stretches_for, written
 from .query import parse_query
 
 # Many searches are answered early, so about this much text is searched first.
-_FIRST_SEARCHED = 200
+_FIRST_SEARCHED = 300
 _WORDS_THAT_VOTE = 50
 
 
@@ -36,12 +36,15 @@ def passage(html: str, query: str, request: Request, language: str | None) -> st
 
 def _search(html: str, rules: Rules, query: str, request: Request, given: str | None) -> str:
     size = request.size
-    for start, is_whole in prefixes(html, _FIRST_SEARCHED + size.reach):
+    first = next(prefixes(html, _FIRST_SEARCHED + size.reach))
+    for start, is_whole in (first, (html, True)):
         if (root := tree_of(start, request.skip, is_whole)) is None:
             continue
+        language = given or declared(start, root)
+        unwrap_formatting(root, rules, len(start))
         text = read_opening(blocks(walk(root, rules, is_whole)), MAX_CHARACTERS, request.separator)
         voters = text.line[:1000].lower().split()[:_WORDS_THAT_VOTE]
-        language = given or declared(start, root) or voted(voters)
+        language = language or voted(voters)
         terms = parse_query(query, language)
         matches = find(text.line, terms, language, by_prefix=is_whole)
         if is_whole:

@@ -1,0 +1,9 @@
+"""Which lists have numbers."""
+
+from turbohtml import Element
+
+
+def is_numbered(element: Element) -> bool:
+    # Quill writes every list as an <ol>, and says in each item what kind it is.
+    item = element.find("li") if element.tag == "ol" else None
+    return item is not None and item.attr("data-list") in (None, "ordered")
