@@ -6,8 +6,9 @@ PINS ?=
 
 BIN := $(VENV)/bin
 MANAGE := $(BIN)/python example_project/manage.py
+FUZZ_SECONDS ?= 600
 
-.PHONY: demo test test-services lint bench
+.PHONY: demo test test-services lint bench fuzz
 
 demo: $(VENV)/.has-fetch
 	$(MANAGE) migrate --verbosity 0
@@ -31,6 +32,19 @@ lint: $(VENV)/.has-lint
 bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks $(ARGS)
 	$(BIN)/python -m benchmarks.scale
+
+# Needs gcc. The parser is built with AddressSanitizer, in an environment of its own.
+fuzz: .venv-fuzz/.built
+	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
+	  .venv-fuzz/bin/python -m tests.fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=600
+
+.venv-fuzz/.built: pyproject.toml
+	$(PYTHON) -m venv .venv-fuzz
+	.venv-fuzz/bin/pip install --quiet --editable '.[fuzz]'
+	CFLAGS="-fsanitize=address -O2" .venv-fuzz/bin/pip install --quiet --force-reinstall --no-deps \
+	  --no-cache-dir --no-binary turbohtml -Csetup-args=-Db_lto=false \
+	  "$$(.venv-fuzz/bin/pip freeze | grep '^turbohtml==')"
+	touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

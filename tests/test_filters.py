@@ -1,5 +1,6 @@
 import asyncio
 import logging
+import os
 import pickle
 import subprocess
 import sys
@@ -98,6 +99,38 @@ def test_none_and_a_missing_name_are_empty(name, render):
             OWLS,
             "hunt at&lt; True",
         ),
+        (
+            '{% html_summary v separator="<" paragraphs=1 %}',
+            OWLS + "x",
+            "Owls&lt;hunt at night near barns",
+        ),
+        ("{{ v|word_count }} {{ v|reading_time }} {{ v|reading_time:2 }}", OWLS, "6 1 3"),
+        (
+            "{% first_image v 'https://a.org' as i %}{{ i.url }} {{ i.alt }} {{ i.width }}",
+            "<img src=?a&b alt='<' width=99>",
+            "https://a.org/?a&amp;b &lt; 99",
+        ),
+        (
+            "{% autoescape off %}{{ v|email_text }}|{{ v|email_text|as_text }}{% endautoescape %}",
+            "<blockquote>a",
+            "&gt; a|> a",
+        ),
+        (
+            "{{ v|keywords|pluralize }} {{ v|keywords:2|safeseq|join:'/' }}",
+            TOPICS,
+            "s R&amp;D/barn owl",
+        ),
+        (
+            "{{ v|keywords:2|lower }}|{{ v|keywords:2|linebreaksbr }}",
+            TOPICS,
+            "r&amp;d, barn owl|R&amp;D, barn owl",
+        ),
+        ("{% filter as_text %}{{ v }}{% endfilter %}{{ v|as_text }}", "<b>", "&lt;b&gt;&lt;b&gt;"),
+        (
+            "{{ v|html_summary|as_text|safe }}{{ v|html_summary|as_text|escape }}",
+            "&lt;b&gt;",
+            "&lt;b&gt;&lt;b&gt;",
+        ),
         ("{% html_summary v words=2 %}", OWLS, "Owls · hunt…"),
         (
             "{{ v|html_summary|as_text|upper }} {{ v|strip_html|as_text|length }}",
@@ -156,6 +189,16 @@ def test_django(source, value, output):
         ),
         ("{{ v|keywords(1)|lower }}|{{ v|keywords|length }}", TOPICS, "r&amp;d|3"),
         ("{{ v|truncate_html(12, tags=['p']) }}", OWLS, "<p>Owls</p><p>hunt…</p>"),
+        (
+            "{% set s|html_summary|as_text %}{{ v|safe }}{% endset %}{{ s }}",
+            "&lt;b&gt;",
+            "&lt;b&gt;",
+        ),
+        (
+            "{{ v|word_count }} {{ (v|first_image).alt }} {{ v|email_text }}",
+            "<img src=a alt='<'>&amp; b",
+            "1 &lt; &amp; b",
+        ),
         ("{{ v|html_snippet(missing, 12) }}", OWLS, "Owls · hunt…"),
         ("{{ v|html_select('p') }}", "<p>a</p>", "&lt;p&gt;a&lt;/p&gt;"),
     ],
@@ -202,6 +245,27 @@ environment.policies["html_summary"] = {{"LENGTH": 8, "ELLIPSIS": "~"}}
 print(environment.from_string("{{{{ v|html_summary }}}}").render(v={OWLS!r}), "django" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "Owls~ False\n"
+
+
+def test_jinja_with_django_imported_but_not_set_up():
+    code = f"""
+import html_summary.fields, jinja2
+print(jinja2.Environment(extensions=[{EXTENSION!r}]).from_string("{{{{ v|html_summary }}}}").render(v="a"))
+"""
+    environment = {k: v for k, v in os.environ.items() if k != "DJANGO_SETTINGS_MODULE"}
+    assert (
+        subprocess.check_output([sys.executable, "-c", code], text=True, env=environment) == "a\n"
+    )
+
+
+def test_an_overlay_has_its_own_policy_and_an_environment_can_be_pickled():
+    environment = pickle.loads(pickle.dumps(jinja2.Environment(extensions=[EXTENSION])))
+    overlay = environment.overlay()
+    overlay.policies = {"html_summary": {"LENGTH": 10, "SEPARATOR": "/"}}
+    rendered = [
+        each.from_string("{{ v|html_summary }}").render(v=OWLS) for each in (overlay, environment)
+    ]
+    assert rendered == ["Owls/hunt…", "Owls · hunt at night near barns"]
 
 
 def test_the_setting_is_read_when_used_and_governs_both_engines(settings):
@@ -284,6 +348,8 @@ def test_a_bad_option_raises_in_a_template():
         'html_snippet:"x"',
         'html_select:"p"',
         "html_links|join:''",
+        "email_text",
+        "word_count|default:''",
     ],
 )
 def test_past_a_limit_a_filter_warns_once_and_is_empty(use, caplog):

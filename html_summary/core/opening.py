@@ -57,20 +57,21 @@ def read_opening(
             continue
         if text[0] in "hw" and not keeps_addresses and _is_address(text):
             continue
-        place: list[range] = []
+        block.place = len(line)
+        added: list[range] = []
         if line and needs_separator(line, text, separator, block.container == container):
-            place, text = [range(len(line), len(line) + len(separator))], separator + text
+            added, text = [range(len(line), len(line) + len(separator))], separator + text
         elif line:
             text = f" {text}"
         # Headings alone settle nothing, since code is used if nothing else follows them.
         if len(line) + len(text) > enough and (paragraphs or not block.is_heading):
             if offsets := _boundaries_if_sure(line + text, reach):
-                return Opening(line + text, separators + place, [*read, block], True, offsets)
+                return Opening(line + text, separators + added, [*read, block], True, offsets)
             # A cluster can be several code points, and looking after each block would be slow.
             enough += enough // 8
         if block.is_complete:
             line += text
-            separators += place
+            separators += added
             read.append(block)
             container = block.container
             paragraphs += not block.is_heading

@@ -15,6 +15,10 @@ from .opening import Opening, read_opening
 from .text.characters import boundaries
 from .text.cutting import Size, cut
 
+# A summary this long can give up its last words to end well.
+_ROOM_TO_SPARE = 100
+_LONGEST_STUB = 3
+
 
 class Reading(NamedTuple):
     """The rules to read by. Each later set is used only if the one before finds too little."""
@@ -121,4 +125,21 @@ def _cut_to_size(opening: Opening, size: Size) -> Lead:
         return Lead(line, "", False, opening.blocks)
     offsets = opening.offsets or boundaries(line, size.reach)
     kept, ending = cut(line, offsets, size, opening.separators, has_more)
+    if len(opening.blocks) > 1 and size.length >= _ROOM_TO_SPARE and size.words is None:
+        least = 3 * len(kept) // 4
+        while ending and (stop := _start_of_stub(opening, len(kept))) > least:
+            kept, ending = cut(line, offsets, size, opening.separators, has_more, stop)
     return Lead(kept, ending, has_more or len(kept) < len(line), opening.blocks)
+
+
+def _start_of_stub(opening: Opening, kept: int) -> int:
+    """Where the last block starts, if the summary would end in "· Method…" or "· 1…"."""
+    last = next((each for each in reversed(opening.blocks) if 0 < each.place < kept), None)
+    if last is None:
+        return 0
+    # Its place is that of the space or the separator before it.
+    start = next(
+        (gap.stop for gap in opening.separators if gap.start == last.place), last.place + 1
+    )
+    is_stub = kept - start <= _LONGEST_STUB < len(last.text) - 1
+    return last.place if last.is_heading or is_stub else 0

@@ -102,3 +102,84 @@ def test_reads_as_the_summary(html, length, tags):
     summary = summarize(html, length, separator=" ")
     if "<pre" not in html and "<xmp" not in html:
         assert strip_html(excerpt).split() == strip_html(summary).split()
+
+
+@pytest.mark.parametrize(
+    ("html", "excerpt"),
+    [
+        ("<li>a</li><li>b</li><dd>c</dd>", "<ul><li>a</li><li>b</li></ul><dl><dd>c</dd></dl>"),
+        (
+            "<a href=/a>a<table><td><a href=/b>b</a></table></a>",
+            '<a href="/a">a</a><p><a href="/b">b</a></p>',
+        ),
+        ("<b><p>a</p><div>b</div></b>", "<p><b>a</b></p><p><b>b</b></p>"),
+        ("<div>a<p>b</p>c</div>", "<p>a</p><p>b</p><p>c</p>"),
+        ("<h2><div>a</div><div>b</div></h2>", "<h2>a b</h2>"),
+        ("<p>a<br><br><br>b</p>", "<p>a<br><br>b</p>"),
+        ('<p style="white-space:pre-wrap">a\nb</p>', "<p>a<br>b</p>"),
+        (
+            "<div dir=rtl><p>a</p><ul><li>b</ul></div>",
+            '<p dir="rtl">a</p><ul dir="rtl"><li>b</li></ul>',
+        ),
+        ("<span dir=rtl lang=fa>a</span> <span lang=en>b</span>", '<span dir="rtl">a</span> b'),
+        (
+            '<b style="font-weight:normal"><p>a <span style="font-weight:700;font-style:italic">b</span></p></b>',
+            "<p>a <b><i>b</i></b></p>",
+        ),
+        (
+            '<ol><li data-list="bullet">a</ol><ol><li data-list="ordered">b</ol>',
+            "<ul><li>a</li></ul><ol><li>b</li></ol>",
+        ),
+        ("<p>a&nbsp;b&nbsp;<b>c</b>&nbsp;d&nbsp;e</p>", "<p>a b <b>c</b> d e</p>"),
+        ("<table><tr><th>x<tr><td>x</table><p>[gallery ids=1]<p>a", "<p>a</p>"),
+    ],
+)
+def test_it_is_well_formed_and_looks_as_its_source_did(html, excerpt):
+    assert truncate_html(html) == excerpt
+
+
+@pytest.mark.parametrize(
+    "html", ["<img src=i> a", "a <img src=i>b", "a<img src=i> b", "a <img src=i> b"]
+)
+def test_the_spaces_around_an_image_stay(html):
+    assert truncate_html(html, tags="img") == html.replace("=i", '="i"')
+
+
+def test_base_url_and_paragraphs():
+    html = "<p><a href=b>a</a><img src=/i.png></p><p>More</p>"
+    excerpt = truncate_html(html, paragraphs=1, tags="p a img", base_url="https://example.org/a/")
+    assert (
+        excerpt
+        == '<p><a href="https://example.org/a/b">a</a><img src="https://example.org/i.png"></p>'
+    )
+    assert excerpt.truncated
+
+
+def test_code_that_does_not_fit_leaves_room_for_prose():
+    assert (
+        truncate_html("<p>Run it.<pre>unbelievable</pre><p>Done", 15) == "<p>Run it.</p><p>Done</p>"
+    )
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<pre>a" + "\n" * 100_000 + " " * 100_000 + "b",
+        f'<p><a href="/{"x" * 7000}">' + "<p>a" * 100,
+        "<img src=a.png>" * 20_000 + "a",
+        "<b><i>" * 200 + "<p>a" * 100,
+        "<table>" + "<tr><td>" * 20_000 + "a",
+    ],
+    ids=["blank lines", "reopened address", "images", "nesting", "cells"],
+)
+def test_its_size_is_bounded_by_its_length(html):
+    excerpt = truncate_html(html, tags=[*DEFAULT_TAGS, "img", "table"])
+    assert len(excerpt) < 45_000
+    assert strip_html(excerpt).split() == summarize(html, separator=" ").split()
+
+
+@given(documents, st.none() | st.sets(st.sampled_from([*TAGS, "br", "hr", "img", "dd", "dl"])))
+def test_it_stays_inside_whatever_it_is_put_in(html, tags):
+    excerpt = truncate_html(html, 90, tags=tags)
+    card = f"<ul><li><div>{excerpt}</div><i>end</i></li></ul>"
+    assert turbohtml.parse_fragment(card).inner_html == card

@@ -88,3 +88,61 @@ def test_is_inert_within_its_length_and_parses_back(html, query, length):
 def test_the_match_is_always_shown(words, before, after, length):
     html = words * before + "omega" + " other words" * after
     assert "<mark>omega</mark>" in snippet(html, "omega", length)
+
+
+@pytest.mark.parametrize(
+    ("html", "query", "marked"),
+    [
+        ("Each family has a bed.", "families", "Each <mark>family</mark> has a bed."),
+        ("It is compiled, not compact.", "compilers", "It is <mark>compiled</mark>, not compact."),
+        ("Das sind die alten Häuser.", "Haus", "Das sind die alten <mark>Häuser</mark>."),
+        ("Это наша новая книга.", "книги", "Это наша новая <mark>книга</mark>."),
+        ("Elle a mangé la tarte.", "manger", "Elle a <mark>mangé</mark> la tarte."),
+        ("A ferry and a barge.", "a ferry", "A <mark>ferry</mark> and a barge."),
+        ("To be, it is.", "to be", "<mark>To</mark> <mark>be</mark>, it is."),
+        (
+            "The cat or the dog and the mat.",
+            "cat OR dog AND -mat",
+            "The <mark>cat</mark> or the <mark>dog</mark> and the mat.",
+        ),
+        ("We run while running.", "run -running", "We <mark>run</mark> while running."),
+        ("The red mat is a bed.", 'bed -"red mat"', "The red mat is a <mark>bed</mark>."),
+        ("It is open source.", "open-source", "It is <mark>open</mark> <mark>source</mark>."),
+        ("<p>Run it.</p><pre>make tea</pre>", "tea", "Run it. make <mark>tea</mark>"),
+    ],
+)
+def test_it_marks_what_a_search_engine_finds(html, query, marked):
+    assert snippet(html, query) == marked
+
+
+def test_the_language_may_be_given():
+    assert snippet("Häuser", "Haus", language="de-AT") == "<mark>Häuser</mark>"
+    with pytest.raises(ValueError, match="'xx'"):
+        snippet("", "", language="xx")
+
+
+def test_stop_words_do_not_choose_the_passage():
+    html = f"Here is how to find the hall. {FILLER} Prune roses in May."
+    assert "<mark>roses</mark>" in snippet(html, "how to prune the roses", 45)
+
+
+@pytest.mark.parametrize("query", ["annual leave", '"annual leave" early', "days of leave"])
+def test_words_in_their_order_win(query):
+    html = f"Leave early on annual days. {FILLER} Staff get days of leave: annual leave. {FILLER}"
+    assert "Leave" not in snippet(html, query, 45)
+
+
+def test_two_passages_may_share_the_length():
+    html = f"{FILLER} Otters swim. {FILLER} Herons nest. {FILLER}"
+    expected = (
+        "…here. <mark>Otters</mark> swim. Some filler… here. <mark>Herons</mark> nest. Some filler…"
+    )
+    assert snippet(html, "herons otters", 70) == expected
+
+
+def test_a_passage_neither_starts_nor_ends_with_the_separator():
+    html = "<li>rope" * 50 + "<li>owl" + "<li>rope" * 50
+    for length in range(8, 60):
+        text = snippet(html, "owl", length, separator=" X ").strip("…")
+        assert "<mark>owl</mark>" in text
+        assert "X" not in (text[0], text[-1])

@@ -56,43 +56,55 @@ class Writer:
 
     def _write_block(self, block: Block, text: str, is_code: bool, is_last: bool) -> None:
         at = 0
-        # The text has no space for an image, so the spaces around one come from the source.
-        after_image = after_space = False
+        # The text has no place for an image, so the source says on which side of one a space is.
+        after_image = after_space = has_spaced_image = False
         for node, share in _shares(block.nodes, text):
             if isinstance(node, Text):
                 if words := share.lstrip():
                     space = share[: len(share) - len(words)]
                     if after_image and (after_space or node.data[0].isspace()):
                         space = space or " "
+                    elif has_spaced_image:
+                        space = ""
                     self._gap = self._gap + space if is_code else self._gap or escaped(space)
                     self._add(self.tags.place_inside(node.parent), escaped(words))
-                    after_image, at = False, at + len(share)
-                    if is_last and at == len(text):
+                    after_image = has_spaced_image = False
+                    if (at := at + len(share)) == len(text) and is_last:
                         return
                 after_space = node.data[-1:].isspace()
             elif isinstance(node, Element) and not is_code:
-                if node.tag == "img" and after_space:
-                    self._gap = self._gap or " "
-                after_image, after_space = self._write_element(node) or after_image, False
+                if node.tag != "img":
+                    self._write_empty(node)
+                elif self._write_image(node, after_space):
+                    has_spaced_image |= after_space
+                    after_image, after_space = True, False
 
-    def _write_element(self, element: Element) -> bool:
-        """Write a noted element, and say whether it is an image."""
-        tag = element.tag
-        if tag == "br":
+    def _write_empty(self, element: Element) -> None:
+        """A <br>, an <hr>, or a cell that may have no text but keeps its column."""
+        if element.tag == "br":
             if self._parts and "br" in self.tags.names and self._gap != "<br><br>":
                 self._gap = "<br>"
-        elif tag in ("td", "th"):
+        elif not self._has_room_to_spare():
+            return
+        elif element.tag == "hr":
+            around = self.tags.place_inside(element.parent).blocks
+            self._room -= len("<hr>")
+            self._add(Place(tuple(tag for tag in around if tag.name == "blockquote")), "<hr>")
+        else:
             self._add(self.tags.place_inside(element)._replace(inlines=()), "")
-        # Leading images must leave room for the text's own tags.
-        elif 2 * self._room > self._all_room:
-            place, start = self.tags.place_inside(element.parent), self.tags.start_tag(tag, element)
-            if tag == "hr":
-                self._add(Place(tuple(t for t in place.blocks if t.name == "blockquote")), start)
-            elif ' src="' in start:
-                self._room -= len(start)
-                self._add(place, start)
-                return True
-        return False
+
+    def _write_image(self, image: Element, after_space: bool) -> bool:
+        start = self.tags.start_tag("img", image) if self._has_room_to_spare() else ""
+        if ' src="' not in start:
+            return False
+        self._room -= len(start)
+        self._gap = self._gap or (" " if after_space else "")
+        self._add(self.tags.place_inside(image.parent), start)
+        return True
+
+    def _has_room_to_spare(self) -> bool:
+        """What has no text must leave room for the text's own tags."""
+        return 2 * self._room > self._all_room
 
     def _add(self, place: Place, html: str) -> None:
         if place is not self._place:
@@ -108,7 +120,8 @@ class Writer:
         while shared < len(old) and shared < len(new) and old[shared] is new[shared]:
             shared += 1
         opening = "".join([tag.start for tag in new[shared:]])
-        self._room -= 2 * len(opening)
+        # An end tag is at most one character longer than its start tag.
+        self._room -= 2 * len(opening) + len(new) - shared
         if self._room < 0:
             place, shared, opening = Place(), 0, ""
         closing = "".join([f"</{tag.name}>" for tag in reversed(old[shared:])])

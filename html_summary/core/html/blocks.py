@@ -30,6 +30,8 @@ class Block:
     is_heading: bool
     # False for the start of a block, which comes again when more of it is read.
     is_complete: bool = True
+    # How long the line was that a reader joined it to.
+    place: int = 0
 
 
 def blocks(

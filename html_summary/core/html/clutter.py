@@ -79,6 +79,7 @@ CLUTTER = [
     Rule("Sphinx, Pandoc", ".caption-text, .caption-number, p.caption"),
     Rule("Word", ".MsoCaption"),
     Rule("Discourse", ".meta:is(.lightbox > *)"),
+    Rule("news sites", "[itemprop=caption], [itemprop=creditText], .photo-credit, .image-credit"),
     # Menus and tables of contents
     Rule("HTML, ARIA", "nav, [role=navigation], [role=doc-toc]"),
     Rule("Markdown, MediaWiki", ".toc, .table-of-contents, #toc, #TOC, #markdown-toc"),

@@ -13,8 +13,9 @@ from .limits import MAX_CHARACTERS, MAX_DEPTH, MAX_TAGS, past, too_deep, too_rep
 # The parser's time is quadratic in nesting. Input this small takes it about 0.2 s at worst.
 HARMLESS_LENGTH = 64_000
 HARMLESS_TAGS = 12_000
-# Reading every attribute takes at worst the length times the tags. This much takes under a second.
-_HARMLESS_PRODUCT = 1_000_000_000
+# Reading every attribute takes at worst a quarter of the length times the tags, which is quick
+# up to this much.
+_HARMLESS_PRODUCT = 500_000_000
 
 # Rows or cells with no table, perhaps after a few short comments: "<!--StartFragment--><tr>".
 STARTS_INSIDE_TABLE = re.compile(
@@ -26,11 +27,12 @@ is_page = re.compile(r"<(?:!doctype\s|(?:html|head|body)[\s>])", re.I).search
 # The elements that the parser reopens, attributes and all, if they are left unclosed.
 FORMATTING = "a b big code em font i nobr s small strike strong tt u".split()
 
+# The start tag of one, whose quoted values may hold a ">": '<a title="File > Save" href=/a'.
+_FORMATTING_TAG = rf"""(?i)<(?:{"|".join(FORMATTING)})[\s/](?:[^>=]+|=\s*"[^"]*"|=\s*'[^']*'|=)*"""
 _NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}")
 _COUNT_ELEMENTS = XPath("count(descendant::*)")
 _TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
 _MANY_ELEMENTS = XPath(f"descendant::*[{MAX_DEPTH + 1}]")
-_LARGE_ATTRIBUTES = XPath("descendant::*[@*[position() > 12 or string-length() > 300]][1]")
 
 
 def parse(html: str) -> Element:
@@ -43,7 +45,7 @@ def parse(html: str) -> Element:
     if len(html) > 2.5 * MAX_DEPTH:
         _check_depth(root)
     if tags * len(html) > _HARMLESS_PRODUCT:
-        _check_reopened_attributes(root)
+        _check_reopened_attributes(root, html)
     return root
 
 
@@ -55,7 +57,7 @@ def parse_document(html: str) -> Document:
     )
     _check_depth(document)
     if tags * len(html) > _HARMLESS_PRODUCT:
-        _check_reopened_attributes(document)
+        _check_reopened_attributes(document, html)
     return document
 
 
@@ -82,9 +84,10 @@ def _check_depth_in_templates(root: Element) -> None:
                 raise too_deep()
 
 
-def _check_reopened_attributes(root: Node) -> None:
-    # Adding up in Python is slow, and small attributes cost no more than their elements do.
-    if not _LARGE_ATTRIBUTES(root):
+def _check_reopened_attributes(root: Node, html: str) -> None:
+    # Adding up is slow, and needless if no copies of the longest tag could reach the limit.
+    longest = max(map(len, re.findall(_FORMATTING_TAG, html)), default=0)
+    if longest * int(_COUNT_ELEMENTS(root)) <= MAX_CHARACTERS:  # type: ignore[arg-type]
         return
     size = 0
     for element in root.iter_elements(FORMATTING):

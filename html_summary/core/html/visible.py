@@ -74,7 +74,7 @@ def role_of(element: Element) -> str | None:
             _make_children_blocks(element)
         if style.keeps_lines and role is not PREFORMATTED and role is not INVISIBLE:
             _make_line_ends_breaks(element)
-    if "class" in attributes and formulas.has_class(element):
+    if "class" in attributes and role is not INVISIBLE and formulas.has_class(element):
         _flatten_formula(element)
     return role
 

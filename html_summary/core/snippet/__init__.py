@@ -18,7 +18,7 @@ from .query import parse_query
 
 # Many searches are answered early, so about this much text is searched first.
 _FIRST_SEARCHED = 300
-_WORDS_THAT_VOTE = 50
+_TEXT_THAT_VOTES = 800
 
 
 def passage(html: str, query: str, request: Request, language: str | None) -> str:
@@ -43,8 +43,7 @@ def _search(html: str, rules: Rules, query: str, request: Request, given: str | 
         language = given or declared(start, root)
         unwrap_formatting(root, rules, len(start))
         text = read_opening(blocks(walk(root, rules, is_whole)), MAX_CHARACTERS, request.separator)
-        voters = text.line[:1000].lower().split()[:_WORDS_THAT_VOTE]
-        language = language or voted(voters)
+        language = language or voted(set(text.line[:_TEXT_THAT_VOTES].lower().split()))
         terms = parse_query(query, language)
         matches = find(text.line, terms, language, by_prefix=is_whole)
         if is_whole:

@@ -67,6 +67,9 @@ class _Search:
         spans = _first(self._forms(word) if is_one_word else self._literally(plain, whole=True))
         if spans or not by_prefix:
             return spans
+        # English turns up in every language, and a list of short lines can pass for any.
+        if self.language != "en" and word.isascii():
+            return _Search(self.text, "en").spans_of(word, by_prefix)
         spans = _first(self._literally(plain, whole=False))
         # A search engine finds "open source" for "open-source".
         if not spans and len(parts := re.split("[-/]|'s$", word)) > 1:

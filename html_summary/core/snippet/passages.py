@@ -58,7 +58,9 @@ def best_stretch(matches: list[Match], size: Size) -> Stretch | None:
         earliest = min(match.end - room, match.start)
         terms = {term: start for term, start in latest.items() if start >= earliest}
         paired = [start for start in pairs.values() if start >= earliest]
-        score = (len(terms) + sum(start >= earliest for start in phrases.values()), len(paired))
+        # Two words of a quoted phrase, found together, are worth more than any third word.
+        bound = sum(start >= earliest for start in phrases.values())
+        score = (len(terms) + 2 * bound, len(paired))
         if score > best_score:
             start = min([*terms.values(), *paired])
             best, best_score = Stretch(start, match.end, frozenset(terms), len(paired)), score

@@ -54,16 +54,17 @@ def cut(
     size: Size,
     separators: Sequence[range] = (),
     goes_on: bool = False,
+    stop: int | None = None,
 ) -> Cut:
     """The start of a line, given its `boundaries` as far as the size's `reach`.
 
     ``separators`` are the places of those between its blocks. If the line is a part of a text
-    that ``goes_on``, its bidi isolates get closed even if it fits.
+    that ``goes_on``, its bidi isolates get closed even if it fits. Nothing past ``stop`` is kept.
     """
     length, ellipsis = size.length, size.ellipsis
     if length <= 0 or (size.words is not None and size.words <= 0):
         return Cut("", "")
-    limit = offsets[-1]
+    limit = offsets[-1] if stop is None else stop
     if size.words is not None and size.words < limit:
         limit = _end_of_words(text[:limit], size.words, separators)
     room = length

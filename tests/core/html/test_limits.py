@@ -15,6 +15,8 @@ WHOLE = {
     "links": links,
     "select": partial(html_summary.select, css="p"),
     "read_page": html_summary.read_page,
+    "email_text": html_summary.email_text,
+    "word_count": html_summary.word_count,
 }
 ALL = {**WHOLE, "summarize": summarize, "truncate_html": html_summary.truncate_html}
 PROSE = '<p>Plain words with <b>bold</b> and <a href="/x">a link</a>, then more prose.</p>\n'
@@ -28,6 +30,7 @@ ORDINARY = {
         "<p>a<li>b" * 9000 + "<table>" + "<tr><td>c" * 9000
     ),
     "unclosed fonts": lambda: "".join(f"<p><font color=c{n}>a" for n in range(2000)),
+    "a drawing of 100,000 shapes": lambda: f"<svg>{'<circle/>' * 100_000}</svg>",
     "tags in a script": lambda: f"<script>{'<div>' * 50_000}</script>",
 }
 PAST = {
@@ -77,6 +80,18 @@ def test_nesting_that_grows_slowly_is_found_before_the_real_parse(level, monkeyp
     assert max(sizes) < len(html)
 
 
+@pytest.mark.parametrize(("start", "unit"), [("<svg>", "<circle/>"), ("<table>", "<b>x</b>y")])
+def test_each_piece_is_rehearsed_once(start, unit, monkeypatch):
+    html = start + unit * 60_000
+    parse, sizes = sys.modules["turbohtml"].parse_fragment, []
+    monkeypatch.setattr(
+        "turbohtml.parse_fragment",
+        lambda text, *a, **k: sizes.append(len(text)) or parse(text, *a, **k),
+    )
+    strip_html(html)
+    assert sum(sizes) < 2.1 * len(html)
+
+
 def test_reopened_tags_count():
     fonts = "".join(f"<font size={n}>" for n in range(16))
     with pytest.raises(LimitExceeded, match="reopens"):
@@ -106,7 +121,5 @@ def test_threads_give_what_one_gives():
 
 
 def test_importing_loads_no_framework_and_no_stop_lists():
-    code = (
-        "import sys, html_summary; print({'django', 'jinja2', 'stopwordsiso'} & set(sys.modules))"
-    )
+    code = "import sys, html_summary; print({'django', 'jinja2', 'stopwordsiso', 'ada_url'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

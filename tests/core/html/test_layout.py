@@ -49,6 +49,19 @@ from tests.strategies import documents
         ("1<sup>st</sup> x<sup>[1]</sup>", "1st x[1]"),
         ("I <img alt='💚'> it<img alt='A dog'><img alt='é'> <img alt='1️⃣'>", "I 💚 it 1️⃣"),
         ("<details><summary>Q</summary>A</details>", "Q\nA"),
+        ('a<b style="display:block">b</b>c<i style="display:list-item">d</i>', "a\nb\nc\nd"),
+        ('a<i style="display:table-cell">b</i><i style="display:table-cell">c</i>d', "a b c d"),
+        ('<div style="display:flex">a<b>b</b> <i>c<u>d</u></i></div>', "a\nb\ncd"),
+        ('<div style="display:inline">a</div><div style="display:inline">b</div>', "a\nb"),
+        (
+            '<p style="white-space:pre-line">a\n<b>b\n\n\nc</b><i style="white-space:normal">\nd',
+            "a\nb\n\nc d",
+        ),
+        (
+            "a&nbsp;b&nbsp;c&nbsp;d e&nbsp;f&nbsp;<b>g</b>&nbsp;h&nbsp;i",
+            "a\xa0b\xa0c\xa0d e f g h i",
+        ),
+        ("\ufffca \u200e\u200f b\u200f \u061c", "a b\u200f"),
         ("a<dialog open>b</dialog>c", "a\nb\nc"),
         ("<html><head><title>T</title></head><frameset></frameset><body>a</body>b", "ab"),
         ('<p style="display:none;display:block">a</p>', "a"),
@@ -67,6 +80,7 @@ INVISIBLE = [
         " video audio canvas select datalist textarea svg dialog rt rp".split()
     ),
     "<!-- x -->",
+    "<div popover>x</div>",
     "<![CDATA[x]]>",
     "<math><annotation>x</annotation></math>",
     "<div hidden><p>x</p></div>",

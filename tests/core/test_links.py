@@ -1,6 +1,6 @@
 import pytest
 
-from html_summary import Link, links, select, strip_html
+from html_summary import Link, first_image, links, truncate_html
 
 BASE = "https://example.org/a/b#top"
 
@@ -22,6 +22,11 @@ def test_address_text_and_rel():
         ("\\\\other.org\\x", "//other.org/x", "https://other.org/x"),
         (" HTTP://other.org:80/\na ", "http://other.org/a", "http://other.org/a"),
         ("mailto:a@example.org", "mailto:a@example.org", "mailto:a@example.org"),
+        (
+            "https://中国互联网络信息中心.中国/",
+            *["https://xn--fiqa61au8b7zsevnm8ak20mc4a87e.xn--fiqs8s/"] * 2,
+        ),
+        ("?q='a b'", "?q='a b'", "https://example.org/a/b?q=%27a%20b%27"),
         ("tel:+123", "tel:+123", "tel:+123"),
         ("ftp://[::1]/f", "ftp://[::1]/f", "ftp://[::1]/f"),
     ],
@@ -74,22 +79,11 @@ def test_a_bad_base_url():
         links("", "/relative")
 
 
-def test_select_gives_outermost_matches():
-    html = "<!-- c -->" * 3000 + "<div>a<div>b</div></div><template><div>t</div></template><div>c"
-    assert select(html, "div") == ["<div>a<div>b</div></div>", "<div>c</div>"]
-    assert select(html, "div div") == ["<div>b</div>"]
-
-
-def test_select_knows_a_whole_page():
-    html = "<!doctype html><html lang=en><title>T</title><body class=home><p>a"
-    assert select(html, "head > title, body.home > p") == ["<title>T</title>", "<p>a</p>"]
-
-
-def test_a_selected_row_keeps_its_cells_apart():
-    [row] = select("<table><tr class=key><td>Yes<td>12<tr><td>No</table>", "tr.key")
-    assert strip_html(row) == "Yes 12"
-
-
-def test_a_bad_selector():
-    with pytest.raises(ValueError, match=r"css must be a CSS selector.*'p\['"):
-        select("", "p[")
+@pytest.mark.parametrize("letter", "한中é")
+def test_a_long_host_in_another_script_is_an_address_like_any_other(letter):
+    address = f"https://{letter * 40}.org/"
+    html = f'<base href="{address}"><a href="{address}">a</a><img src="{address}a.png">'
+    [link] = links(html, address)
+    assert link.url.startswith("https://xn--")
+    assert first_image(html).url == f"{link.url}a.png"
+    assert link.url in truncate_html(html, tags="a img")

@@ -1,0 +1,165 @@
+import pytest
+import turbohtml
+
+from html_summary import summarize
+from html_summary.core.html import clutter
+from html_summary.core.html.blocks import blocks
+from html_summary.core.html.rules import Rule, Rules
+from html_summary.core.html.walk import walk
+from html_summary.core.summary import is_settled_by
+
+LONG = "The story goes on for a good while. " * 30
+CLUTTER = [
+    "<figcaption>x</figcaption>",
+    '<p class="wp-caption-text">x</p>',
+    '<p class="caption">x</p>',
+    '<div class="thumbcaption">x</div>',
+    "<nav>x</nav>",
+    '<div class="toc">x</div>',
+    '<div id="TOC">x</div>',
+    '<div class="contents local topic">x</div>',
+    '<sup class="fn"><a href="#f">1</a></sup>',
+    '<a class="footnote-ref" href="#fn1" role="doc-noteref"><sup>1</sup></a>',
+    '<a class="footnote-reference brackets" href="#f1">[1]</a>',
+    '<sup class="reference"><a href="./Page#cite_note-1">[a]</a></sup>',
+    '<sup><a href="#note">12</a></sup>',
+    '<a href="#note"><sup>12</sup></a>',
+    '<a href="#_ftn1"><span>[1]</span></a>',
+    '<a class="headerlink" href="#h">link</a>',
+    '<a class="anchor" href="#h">#</a>',
+    '<span class="mw-editsection">[edit]</span>',
+    '<span class="linenos">1</span>',
+    '<pre><span style="color: inherit; padding-left: 5px; padding-right: 5px;">1</span></pre>',
+    "<del>x</del><s>x</s>",
+    '<span style="text-decoration: line-through">x</span>',
+    '<i aria-hidden="true">x</i>',
+    '<span class="big sr-only">x</span>',
+    '<p class="MsoCaption">x</p>',
+    '<p class="MsoToc1">x</p>',
+    '<td class="tr-caption">x</td>'.join(["<table>", "</table>"]),
+    '<span itemprop="creditText">x</span>',
+    '<div class="lightbox"><div class="meta">x</div></div>',
+    '<div id="ez-toc-container">x</div>',
+    '<ol class="breadcrumb"><li>x</ol>',
+    "<aside>x</aside>",
+    '<div role="note">x</div>',
+    '<div class="hatnote">x</div>',
+    '<span class="sidenote">x</span>',
+    '<div class="footnotes">x</div>',
+    '<span class="MsoFootnoteReference">x</span>',
+    '<p class="byline">x</p>',
+    '<div class="article-byline">x</div>',
+    '<div class="entry-meta">x</div>',
+    '<div class="post-date">x</div>',
+    '<div class="wp-block-post-date">x</div>',
+    '<p itemprop="author">x</p>',
+    "<button>x</button><label>x</label>",
+    '<a role="button">x</a>',
+    '<div class="wp-block-buttons">x</div>',
+    '<div class="sharedaddy">x</div>',
+    '<figure class="wp-block-embed">x</figure>',
+    '<div class="kg-card kg-audio-card">0:00</div>',
+    '<div class="kg-file-card">x</div>',
+    '<div class="video-js">x</div>',
+    '<blockquote class="twitter-tweet">x</blockquote>',
+    '<i class="material-symbols-outlined">home</i>',
+    '<span style="mso-list: Ignore">·</span>',
+    '<pre><span class="ln">1</span></pre>',
+    '<div class="gmail_quote">x</div>',
+    '<blockquote type="cite">x</blockquote>',
+    '<div class="yahoo_quoted">x</div>',
+    "<p> https://video.example/1 </p>",
+    '<p><a href="https://example.org/">https://example.org/</a></p>',
+    "<pre>x</pre>",
+    '<div class="ql-code-block-container">x</div>',
+    "<table><tr><th>x<tr><td>x</table>",
+]
+KEPT = [
+    '<a href="#step">12</a>',
+    '<a class="reference" href="x">12</a>',
+    '<i aria-hidden="false">12</i>',
+    '<i style="text-decoration:none; text-line-through:none">12</i>',
+    '<i class="stock caption">12</i>',
+    '<i aria-hidden="true">12</i><i class="sr-only">twelve</i>',
+    '<i class="sr-only">twelve</i> <i aria-hidden="true">12</i>',
+    '<span aria-label="twelve"><i aria-hidden="true">1</i><i aria-hidden="true">2</i></span>',
+    '<div class="has-byline">12</div>',
+    '<span itemprop="author">12</span>',
+    "<h3><button>12</button></h3>",
+    "<ul><li><label><input type=checkbox>12</label></ul>",
+    '<pre class="wp-block-verse">12</pre>',
+    '<table role="presentation"><tr><th><td>12</table>',
+    "<table><tr><th>12</table>",
+    "<table><tr><td>12<table><tr><th>x<td>x</table></table>",
+]
+
+
+@pytest.mark.parametrize("html", CLUTTER)
+def test_clutter_is_left_out(html):
+    assert summarize(f"<div>One.{html}</div> Two") == "One. Two"
+
+
+def test_each_rule_has_an_example():
+    tree = turbohtml.parse_fragment("".join(CLUTTER))
+    rules = [rule for rule in clutter.CLUTTER if rule.role == "left out"]
+    assert [rule.selectors for rule in rules if not tree.select(rule.selectors)] == []
+
+
+@pytest.mark.parametrize("html", KEPT)
+def test_what_only_looks_like_clutter_stays(html):
+    assert summarize(f"See: {html}") == "See: 12"
+
+
+@pytest.mark.parametrize("attribute", ["class=byline", "class=post-meta", "aria-hidden=true"])
+def test_a_wrapper_of_the_story_stays(attribute):
+    html = f"<h1>News</h1><div {attribute}><p>It rained.</p><p>{LONG}</p></div>"
+    assert summarize(html, 18) == "News · It rained…"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [*CLUTTER, *KEPT, f"<div class=byline>By us, and {LONG}</div>", f"<b id=more> {LONG}</b>"],
+    ids=lambda html: html[:40],
+)
+def test_no_verdict_is_given_before_it_is_sure(html):
+    html = f"{'x' * 50} {html} {LONG}"
+    whole = summarize(html, 60, skip="nothing:last-child")
+    settled = [html[:end] for end in range(50, 400) if is_settled_by(html[:end], length=60)]
+    assert {summarize(start, 60) for start in settled} <= {whole}
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [Rule("", "div:has(> .byline)"), Rule("", "div", lambda div: div.select_one(".byline"))],
+    ids=["selector", "test"],
+)
+def test_a_rule_that_looks_ahead_makes_the_reader_of_a_prefix_wait(rule):
+    prefix = turbohtml.parse_fragment("<p>Sure</p><div>Not sure yet")
+    found = blocks(walk(prefix, Rules([rule]), is_whole=False))
+    assert [block.text for block in found] == ["Sure"]
+
+
+@pytest.mark.parametrize("block", ["<nav>x</nav>", "<div id=toc>x</div>", "<p class=ad>x</p>"])
+def test_a_block_that_is_left_out_still_parts_words(block):
+    assert summarize(f"one{block}two", skip=".ad") == "one two"
+
+
+@pytest.mark.parametrize("padding", [0, 50_000])
+def test_clutter_is_used_if_it_is_all_there_is(padding):
+    assert summarize(f"<figcaption>Fog</figcaption>{' ' * padding}") == "Fog"
+
+
+@pytest.mark.parametrize(
+    ("html", "summary"),
+    [
+        ("<h2>Install</h2><pre>make\n\n  tea</pre>", "Install · make tea"),
+        ("<h2>Fares</h2><table><tr><th>Adult<td>3</table><nav>x</nav>", "Fares · Adult 3"),
+        ("<h2>Install</h2><pre>make</pre><!--more--><p>The long rest.</p>", "Install · make"),
+        ("<h2>Fog</h2><figcaption>x</figcaption>", "Fog"),
+        ("<p>https://video.example/1</p>", "https://video.example/1"),
+        ("<div id=divRplyFwdMsg>From: us</div><p>Passed on.</p>", "From: us · Passed on."),
+        ("<p>Yes.</p><hr><div id=divRplyFwdMsg>From: us</div><p>Is it so?</p>", "Yes."),
+    ],
+)
+def test_what_is_used_when_little_is_left(html, summary):
+    assert summarize(html) == summary

@@ -1,0 +1,77 @@
+import pytest
+
+from html_summary import strip_html, summarize, truncate_html
+
+POWER = "<msup><mn>10</mn><mn>6</mn></msup>"
+
+
+def assert_reads(html, text):
+    html, text = f"<p>Take {html} now.</p>", f"Take {text} now."
+    assert strip_html(html) == summarize(html) == strip_html(truncate_html(html)) == text
+
+
+@pytest.mark.parametrize(
+    ("mathml", "text"),
+    [
+        ("<mfrac> <mn>1</mn> <mn>2</mn> </mfrac>", "1/2"),
+        ("<mn>2</mn><mfrac><mn>1</mn><mn>2</mn></mfrac>", "2 1/2"),
+        (
+            "<mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><mrow><mn>2</mn><mi>c</mi></mrow></mfrac>",
+            "(a+1)/(2c)",
+        ),
+        ("<mo>(</mo><mfrac linethickness=0><mi>n</mi><mi>k</mi></mfrac><mo>)</mo>", "(n, k)"),
+        (POWER, "10⁶"),
+        ("<msup><mi>x</mi><mi>n</mi></msup><mi>y</mi>", "x^n y"),
+        ("<msup><mi>f</mi><mo>′</mo></msup>", "f′"),
+        ("<msubsup><mi>x</mi><mi>i</mi><mn>2</mn></msubsup>", "x_i²"),
+        ("<msub><mi>H</mi><mn>2</mn></msub>", "H₂"),
+        ("<msqrt><mn>2</mn></msqrt>", "√2"),
+        ("<msqrt><mi>x</mi><mo>+</mo><mn>1</mn></msqrt>", "√(x+1)"),
+        ("<mroot><mn>8</mn><mn>3</mn></mroot>", "³√8"),
+        ("<mover><mi>x</mi><mo>^</mo></mover>", "x\u0302"),
+        ("<mi>sin</mi><mo>&#x2061;</mo><mi>x</mi>", "sin x"),
+        (
+            "<mtable><mtr><mtd><mn>1</mn></mtd><mtd><mn>2</mn></mtd></mtr><mtr><mtd><mn>3</mn></mtd></mtr></mtable>",
+            "1 2; 3",
+        ),
+        ("<semantics><mi>s</mi><annotation>tex</annotation></semantics>", "s"),
+        ("<mrow>" * 490 + "<mi>s</mi>" + "</mrow>" * 490, "s"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_mathml(mathml, text):
+    assert_reads(f"<math>{mathml}</math>", text)
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        f"<span class=katex><span class=katex-mathml><math>{POWER}</math></span><span class=katex-html aria-hidden=true>106</span></span>",
+        f"<mjx-container class=MathJax><mjx-math aria-hidden=true>106</mjx-math><mjx-assistive-mml><math>{POWER}</math></mjx-assistive-mml></mjx-container>",
+        f'<span class=MathJax_Preview>10^6</span><span class=MathJax data-mathml="<math>{POWER}</math>"><nobr>106</nobr></span><script type=math/tex>10^6</script>',
+        f'<span class=mwe-math-element><span style="display:none"><math>{POWER}</math></span><img alt="10^6"></span>',
+        "<span class=katex><span class=katex-html aria-hidden=true>10<span class=msupsub><span class=vlist-t><span class=vlist><span>6</span></span></span></span></span></span>",
+    ],
+    ids=["KaTeX", "MathJax 3", "MathJax 2", "MediaWiki", "KaTeX without MathML"],
+)
+def test_a_formula_appears_once(html):
+    assert_reads(html, "10⁶")
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<script type=math/tex>x^2</script>", "x^2"),
+        (r'<span class=mwe-math-element><img alt="{\displaystyle x^2}"></span>', "x^2"),
+        (
+            "<span class=katex><span class=mfrac><span class=vlist><span>2</span><span></span><span>1</span></span></span></span>",
+            "1/2",
+        ),
+    ],
+)
+def test_a_formula_without_mathml(html, text):
+    assert_reads(html, text)
+
+
+def test_a_displayed_formula_is_set_apart_by_spaces():
+    assert summarize(f"so<math display=block>{POWER}</math>holds") == "so 10⁶ holds"

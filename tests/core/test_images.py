@@ -1,0 +1,80 @@
+from unittest import mock
+
+import pytest
+import turbohtml
+
+from html_summary import Image, first_image, read_page
+
+PHOTO = '<img src="/lake.jpg?w=1&amp;h=2" alt=" A  lake" width="640px" height="100%">'
+
+
+def test_address_alt_and_size():
+    assert first_image(PHOTO) == Image("/lake.jpg?w=1&h=2", "A lake", 640, None)
+    assert (
+        first_image(f'<base href="/a/">{PHOTO.replace("/", "")}', "https://example.org").url
+        == "https://example.org/a/lake.jpg?w=1&h=2"
+    )
+    assert first_image("<p>Words only.</p>") is first_image(None) is None
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "<img>",
+        "<img src=a.gif width=1 height=1>",
+        '<img src=a.gif style="height: 1px">',
+        "<img src=a.png width=600 height=20>",
+        "<img src=a.png class=wp-smiley>",
+        "<img src=a.png alt=🙂>",
+        "<img src=/static/icons/a.png>",
+        "<img src=https://img.shields.io/a>",
+        "<img src=https://example.org/tests/badge.svg>",
+        "<img src=a.png hidden>",
+        '<div style="display:none"><p><img src=a.png></div>',
+        "<template><img src=a.png></template><noscript><img src=a.png></noscript>",
+        "<img src=data:image/png;base64,AAAA>",
+        "<img src=cid:part1><img src=javascript:x()><img src=ftp://example.org/a.png>",
+    ],
+)
+def test_what_is_no_picture_is_passed_over(other):
+    assert first_image(other + PHOTO).alt == "A lake"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<img src=data:image/gif;base64,AAAA data-src=a.jpg>",
+        "<img src=/blank.gif width=1 height=1 data-lazy-src=a.jpg>",
+        "<img src=a.jpg data-lazy=true class=iconic style=max-width:20px>",
+        '<img srcset="a.jpg 1x, b.jpg 2x">',
+        "<picture><source srcset=a.jpg><img></picture>",
+        "<IMG SRC=a.jpg>",
+        f"<p>{'word ' * 5000}<img src=a.jpg>",
+    ],
+    ids=lambda html: html[:40],
+)
+def test_where_the_address_is(html):
+    assert first_image(html).url == "a.jpg"
+
+
+def test_it_stops_reading_when_it_has_one():
+    with mock.patch("turbohtml.parse_fragment", wraps=turbohtml.parse_fragment) as parse:
+        first_image(PHOTO + "<p>More" * 100_000)
+    assert sum(len(call.args[0]) for call in parse.call_args_list) < 2000
+
+
+def test_a_page_prefers_what_it_says_of_itself():
+    og = '<meta property="og:image" content="https://example.org/og.jpg">'
+    twitter = "".join(
+        f'<meta name="twitter:{name}" content="{name}">'
+        for name in ("image", "title", "description")
+    )
+    body = f"<img src=logo.png><article>{PHOTO}{'<p>The lake froze over last night, and the town came out.</p>' * 9}</article>"
+    assert read_page(twitter + og + body).image == "https://example.org/og.jpg"
+    page = read_page(twitter + body)
+    assert (page.image, page.title, page.description) == ("image", "title", "description")
+    assert (
+        read_page('<meta property="og:image" content="javascript:x()">' + body).image
+        == "/lake.jpg?w=1&h=2"
+    )
+    assert read_page("<p>Words only.</p>").image == ""
