@@ -8,7 +8,7 @@ from wagtail.models import Collection, CollectionViewRestriction, Page, PageView
 from wagtail.rich_text import RichText
 
 import html_summary as api
-from html_summary.core.html.source import Need, as_html, as_source
+from html_summary.core.html.source import Need, as_html
 from tests.test_filters import django, jinja
 from tests.testapp import embeds
 from tests.testapp.blocks import Notice
@@ -69,7 +69,7 @@ def test_text_costs_no_query_and_no_request(kind, raw, expected, django_assert_n
     with django_assert_num_queries(0):
         assert words(value) == expected
         assert bool(api.summarize(value)) == bool(api.snippet(value, "bake")) == bool(expected)
-        api.keywords(value)
+        api.keywords(value), api.word_count(value), api.reading_time(value)
     assert embeds.fetched == []
 
 
@@ -153,6 +153,7 @@ def test_links_get_their_addresses_and_nothing_else_is_looked_up(form, shop, men
     )
     assert [found.url for found in api.links(value)] == ["/shop/", menu.url]
     assert 'href="/shop/"' in api.truncate_html(value)
+    assert "http://testserver/shop/" in api.email_text(value, "http://testserver/")
     assert (Rendition.objects.count(), embeds.fetched) == (0, [])
 
 
@@ -171,17 +172,17 @@ def test_links_alone_include_chosen_pages_and_documents(shop, menu):
         lambda a, b: stream(("card", {"image": a, "text": embed(b)})),
     ],
 )
-def test_the_first_piece_of_images_has_the_first_image(holding, new_image):
+def test_the_first_image(holding, new_image):
     value = holding(new_image("first").pk, new_image("second").pk)
-    first = next(piece for piece in as_source(value, Need.IMAGES) if "<img" in piece)
-    assert ('src="/media/images/first.' in first, embeds.fetched) == (True, [])
+    assert api.first_image(value).url.startswith("/media/images/first.")
+    assert embeds.fetched == []
 
 
 def test_no_later_image_is_rendered(new_image):
     first, second = new_image("first"), new_image("second")
     body = stream(("notice", NOTICE), ("text", embed(first.pk) + embed(second.pk)), ("image", 2))
     with mock.patch.object(Notice, "render") as render:
-        next(as_source(body, Need.IMAGES))
+        api.first_image(body)
     assert not render.called
     assert [rendition.image for rendition in Rendition.objects.all()] == [first]
 
