@@ -194,7 +194,7 @@ def links(html: object, base_url: str | None = None, *, external: bool = False) 
     [Link(url='https://example.org/map', text='The map', rel='nofollow')]
     """
     page = options.base_url(base_url)
-    return find_links(as_html(html, Need.ADDRESSES), page, options.switch("external", external))
+    return find_links(as_html(html, Need.LINKS), page, options.switch("external", external))
 
 
 def select(html: object, css: str) -> list[str]:

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from markupsafe import Markup
 
+from .core.html.source import Need, lines_as_blocks, source_of
 from .core.results import TextList
 
 
@@ -24,6 +25,11 @@ class Escaped(str):
     def text(self) -> str:
         # Worked out, not stored, since Markup's methods make new instances from strings alone.
         return unescape(str.__str__(self))
+
+
+@source_of.register
+def _source_of_escaped_text(value: Escaped, need: Need) -> str:
+    return lines_as_blocks(str.__str__(value))
 
 
 class MarkupText(Escaped, Markup):

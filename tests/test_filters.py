@@ -131,6 +131,8 @@ def test_none_and_a_missing_name_are_empty(name, render):
             "&lt;b&gt;",
             "&lt;b&gt;&lt;b&gt;",
         ),
+        ("{{ v|strip_html|html_summary }}", "<h1>A &amp; B</h1><li>C<li>D", "A &amp; B · C · D"),
+        ("{{ v|strip_html|as_text|strip_html }}", "<h1>&lt;A</h1><li>C<li>D", "&lt;A\n\nC\nD"),
         ("{% html_summary v words=2 %}", OWLS, "Owls · hunt…"),
         (
             "{{ v|html_summary|as_text|upper }} {{ v|strip_html|as_text|length }}",

@@ -14,15 +14,37 @@ from .conftest import PAGE, STORY
         (["text"], f"Home\n\nReopened\n\n{STORY}"),
         (["keywords", "--count", 1, "--stop-words", "tea,pier"], "café"),
         (["links", "--base-url", "https://example.org/a"], "https://example.org/\tHome\thome"),
+        (["summary", "--paragraphs", 1, "--separator", "/"], STORY),
+        (
+            ["email", "--base-url", "https://example.org/a"],
+            f"Home (https://example.org/)\n\nReopened\n\n{STORY}",
+        ),
+        (["count", "--words-per-minute", 10], "words: 18\nminutes: 2"),
         (["select", "h1"], "<h1>Reopened</h1>"),
         (
             ["info"],
-            "mime_type: text/html\nencoding: UTF-8\ntitle: Pier news\ndescription: All of it",
+            "mime_type: text/html\nencoding: UTF-8\ntitle: Pier news\ndescription: All of it\nimage:",
         ),
     ],
 )
 def test_subcommands(run, page, arguments, output):
     assert run(*arguments, page) == (0, f"{output}\n", "")
+
+
+@pytest.mark.parametrize(
+    ("html", "output"),
+    [
+        ("<img src=a.jpg>", "https://example.org/a.jpg\n"),
+        (
+            "<html><meta property=og:image content=/b.jpg><img src=a.jpg>",
+            "https://example.org/b.jpg\n",
+        ),
+        ("<p>None", ""),
+    ],
+)
+def test_image(run, page, html, output):
+    page.write_text(html)
+    assert run("image", "--base-url", "https://example.org/", page) == (0, output, "")
 
 
 @pytest.mark.parametrize(

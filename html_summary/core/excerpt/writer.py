@@ -66,7 +66,9 @@ class Writer:
                         space = space or " "
                     elif has_spaced_image:
                         space = ""
-                    self._gap = self._gap + space if is_code else self._gap or escaped(space)
+                    self._gap = (
+                        self._gap + escaped(space) if is_code else self._gap or escaped(space)
+                    )
                     self._add(self.tags.place_inside(node.parent), escaped(words))
                     after_image = has_spaced_image = False
                     if (at := at + len(share)) == len(text) and is_last:
@@ -157,7 +159,7 @@ def _after_as_much_as(like: str, text: str, start: int = 0) -> int:
     found = list(islice(PRINTING.finditer(text, start), len(PRINTING.findall(like))))
     end = found[-1].end() if found else start
     # A joiner stays with the word before it.
-    while found and end < len(text) and text[end] in ZERO_WIDTH:
+    while end and end < len(text) and text[end] in ZERO_WIDTH:
         end += 1
     return end
 

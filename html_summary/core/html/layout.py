@@ -53,8 +53,8 @@ def _reduce(root: Element, size: int) -> None:
         if role is INVISIBLE:
             unseen.append(element)
         elif role is not ROLES.get(element.tag):
-            element.tag = "td" if role is CELL else "div"
-            element.insert(0, Text(" "))  # A span that is styled as a cell has no row.
+            # A span that is styled as a cell has no row, and may come straight after text.
+            element.wrap(Element("td", children=[Text(" ")]) if role is CELL else Element("div"))
     spaces = None
     # Naming the tags costs as much as looking at a few dozen elements.
     for element in root.iter_elements(_TAGS_TO_SEE if size > 1500 else None):

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from enum import Flag, auto
 from functools import singledispatch
+from html import escape
 
+from ..results import PlainText
 from .decoding import to_html
 from .parsing import STARTS_INSIDE_TABLE
 
@@ -44,6 +46,19 @@ def source_of(value: object, need: Need) -> str | Iterator[str]:
         return (as_block(as_html(item, need)) for item in value)
     # A plain copy, since Markup would escape whatever is added to it.
     return str.__str__(str(value))
+
+
+@source_of.register
+def _source_of_plain_text(value: PlainText, need: Need) -> str:
+    return lines_as_blocks(escape(value))
+
+
+def lines_as_blocks(escaped: str) -> str:
+    """Our own text, such as a `PlainTextField`'s, with its lines and paragraphs kept apart."""
+    if "\n" not in escaped:
+        return escaped
+    lines = escaped.replace("\n\n", "</div><p></p><div>").replace("\n", "</div><div>")
+    return f"<div>{lines}</div>"
 
 
 def as_block(html: str) -> str:
