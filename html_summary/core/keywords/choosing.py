@@ -1,16 +1,24 @@
 """From HTML to its keywords."""
 
 from collections.abc import Sequence
-from itertools import chain
-from operator import itemgetter
+from functools import partial
 
-from ..text.languages import required, voted
-from .corrections import NAME_OPENERS
-from .ranking import score_phrases
+from .. import options
+from ..text.languages import required
+from .choices import checked_choices, mentioned_choices
+from .features import Features, features_of
+from .mentions import places_of_names
+from .phrases import Phrase, Places, find_phrases, nouns, shortlist, with_first_name
+from .ranking import AS_DETAIL, AS_TAG, Weights, ranked
 from .reading import read_prose
-from .text import Text, phrase_of
-from .tokens import UNSPACED, tokenize
-from .vocabulary import IS_LIKE_VERB, LINK, STOP, vocabulary
+from .selection import Selection
+from .text import Text
+from .tokens import BLOCK_EDGE, UNSPACED
+
+# So many of the first keywords are ranked as tags, and the rest as details.
+TAGS = 5
+_SHORTLIST = 25
+_LONGEST_TITLE = 1000
 
 
 def extract(
@@ -23,67 +31,47 @@ def extract(
     max_words: int,
     stop_words: Sequence[str],
 ) -> list[str]:
-    text = analyse(html, language, stop_words)
-    return choose(text, score_phrases(text, max_words), count)
-
-
-def analyse(html: str, language: str | None, stop_words: Sequence[str]) -> Text:
+    heading = options.text("title", title or "")
     language = None if language is None else required(language)
-    prose, declared = read_prose(html)
+    offered = None if choices is None else checked_choices(choices)
+    text = analyse(html, heading, language, stop_words)
+    if offered is not None:
+        return mentioned_choices(text, offered)[: max(count, 0)]
+    places = find_phrases(text, max_words)
+    return choose(text, places, candidates(text, places, count), count)
+
+
+def analyse(html: str, title: str, language: str | None, stop_words: Sequence[str]) -> Text:
+    prose = read_prose(html)
+    blocks = f"{' '.join(title[:_LONGEST_TITLE].split())}{BLOCK_EDGE}{prose.text}"
+    # With no spaces to go by, a word is best taken out before the text is divided.
     for term in filter(UNSPACED.search, stop_words):
-        prose = prose.replace(term, f" {STOP} ")
-    tokens = tokenize(prose)
-    language = language or declared or voted(set(map(str.lower, tokens[:100])))
-    words = vocabulary(language)
-    unwanted = [phrase for term in stop_words if (phrase := phrase_of(tokenize(term), words))]
-    return Text(tokens, words, unwanted)
+        blocks = blocks.replace(term, " | ")
+    text = Text(blocks, language or prose.declared_language, has_title=bool(title.strip()))
+    if stop_words:
+        text.leave_out(places_of_names(text, stop_words))
+    return text
 
 
-def choose(text: Text, scores: dict[str, float], count: int) -> list[str]:
-    """The topic and the best phrases, of which none is a part of another."""
-    chosen: dict[str, str] = {}
-    best = sorted(scores, key=scores.__getitem__, reverse=True)
-    # A short text may have no phrase that is short enough, so single words fill up.
-    others = (stem for stem in text.frequency if not text.word_of[stem][IS_LIKE_VERB])
-    for phrase in chain(_topics(text), best, others):
-        if len(chosen) >= count:
-            break
-        if phrase in NAME_OPENERS:
-            continue
-        if phrase.count(" ") > 1 and LINK not in phrase:
-            phrase = _repeated_core(text, phrase, scores)
-        key = f" {phrase.replace('-', ' ')} "
-        if not key.isascii() and UNSPACED.search(key):
-            key = key.strip()
-        for other in chosen:
-            if key in other or other in key:
-                break
-        else:
-            chosen[key] = phrase
-    return [text.spell(phrase) for phrase in chosen.values()]
+def candidates(text: Text, places: Places, count: int) -> dict[Phrase, Features]:
+    listed = shortlist(text, places, max(_SHORTLIST, 2 * count))
+    return {phrase: features_of(phrase, text, places) for phrase in listed}
 
 
-def _repeated_core(text: Text, phrase: str, scores: dict[str, float]) -> str:
-    """Of "cross ventilation wastes", said once, the part that is said again."""
-    for part in (phrase.rpartition(" ")[0], phrase.partition(" ")[2]):
-        if part in scores and text.line.count(f" {phrase} ") == 1:
-            return part
-    return phrase
-
-
-def _topics(text: Text) -> list[str]:
-    """The word or two that the text is plainly about.
-
-    Scores favour phrases, so "closed terrariums" would otherwise crowd out "terrarium". A topic
-    is far the most frequent word, or is among the two most frequent and often stands by itself.
-    """
-    repeated = [pair for pair in text.frequency.items() if pair[1] > 1]
-    top = sorted(repeated, key=itemgetter(1), reverse=True)[:2]
-    runner_up = top[1][1] if len(top) > 1 else 1
-    topics = []
-    for stem, count in top:
-        if count >= 3 and 4 * count >= 3 * top[0][1]:
-            alone = text.line.replace(LINK, STOP).count(f"{STOP} {stem} {STOP}")
-            if alone >= max(3, 0.4 * count) or (alone >= 2 and count >= 2 * runner_up):
-                topics.append(stem)
-    return topics
+def choose(
+    text: Text,
+    places: Places,
+    phrases: dict[Phrase, Features],
+    count: int,
+    as_tag: Weights = AS_TAG,
+    as_detail: Weights = AS_DETAIL,
+) -> list[str]:
+    selection = Selection(places)
+    completed = partial(with_first_name, text, places)
+    selection.fill(map(completed, ranked(phrases, as_tag)), min(count, TAGS))
+    if len(selection.chosen) < count:
+        selection.fill(map(completed, ranked(phrases, as_detail)), count)
+    # A short text may have too few phrases, so the words that are in none of them fill up.
+    unused = (word for word in nouns(text, places) if word not in selection.containing)
+    selection.fill(unused, count)
+    return [text.spell(places[phrase], len(phrase)) for phrase in selection.chosen]

@@ -1,120 +1,52 @@
-"""The phrases of a text, scored."""
+"""Phrases in order of merit, by a weighted sum of their features."""
 
-from collections import Counter
-from math import log
+from operator import mul
 from typing import NamedTuple
 
-from .text import Text
-from .vocabulary import LINK, STOP
+from .features import Features
+from .phrases import Phrase
 
 
 class Weights(NamedTuple):
-    """One set for all languages, from ``benchmarks/fit_keywords.py``."""
+    """One weight for each of the `Features`, in any language."""
 
-    # Of a phrase
-    stands_whole: float = 0.69  # log of how often, between stop words or signs
-    stands_alone: float = 0.46  # once at least, with no link such as "of" beside it either
-    several_words: float = 0.86
-    repeated_words: float = 0.25  # log of how often several words stand together
-    has_link: float = -0.51
-    ends_like_verb: float = -0.87
-    # Of its words, averaged
-    frequency: float = 0.43  # log
-    comes_late: float = -0.39  # log of how many other words come first
-    length: float = 0.11
-    name: float = 0.4  # always a capital, and not just to open a sentence
-    technical: float = 0.64  # a hyphen or inner capitals: e-mail, NASA, iPhone
+    of_word: Features
+    of_phrase: Features
 
 
-WEIGHTS = Weights()
+# benchmarks/fit_keywords.py prints this table.
+#
+# The first keywords are ranked as tags: short and broad, as a blog's author would choose them.
+# The rest are ranked as details: longer and more exact, as an indexer would.
+# fmt: off
+_TABLE = {
+    #                  As a tag      As a detail
+    #                   word phrase   word phrase
+    "base":           ( 0.40, -0.40, -0.55,  0.55),
+    "times":          ( 0.40,  0.55, -0.01, -0.27),
+    "times_whole":    (-0.06,  0.36,  1.03,  0.79),
+    "stands_alone":   ( 0.42,  0.22,  0.50,  0.42),
+    "cuts_a_name":    (-0.68, -0.65, -0.80, -0.70),
+    "comes_late":     (-0.34, -0.35, -0.25, -0.16),
+    "is_name":        ( 0.41,  0.41,  0.63,  0.17),
+    "is_letter":      ( 1.25,  0.00, -0.32,  0.00),
+    "is_compound":    ( 1.31,  0.26,  0.64,  0.15),
+    "has_link":       ( 0.00, -0.43,  0.00, -0.57),
+    "like_adjective": ( 0.36, -0.83, -0.35, -0.90),
+    "word_times":     ( 0.40,  0.15, -0.01,  0.63),
+    "in_heading":     ( 0.62,  0.21, -0.28, -0.02),
+    "length":         (-0.02,  0.13,  0.11,  0.06),
+    "commonness":     (-1.66, -0.33, -0.57, -0.95),
+}
+# fmt: on
+_COLUMNS = [Features(**{name: row[column] for name, row in _TABLE.items()}) for column in range(4)]
+AS_TAG, AS_DETAIL = Weights(*_COLUMNS[:2]), Weights(*_COLUMNS[2:])
 
 
-def score_phrases(text: Text, max_words: int, weights: Weights = WEIGHTS) -> dict[str, float]:
-    """Each phrase of stems that stands whole somewhere, or is repeated, with its score."""
-    stands_whole, stands_alone, several, repeated, has_link, ends_like_verb = weights[:6]
-    word_scores, verbs = _score_words(text, weights)
-    runs = Counter(filter(None, map(str.strip, text.line.split(STOP))))
-    wholes, counts = _count_phrases(runs, text.frequency, max_words)
-    for tally in (text.frequency, counts):
-        wholes |= {phrase: 0 for phrase, n in tally.items() if n > 1 and phrase not in wholes}
-    scores = {}
-    once = stands_whole * log(2)
-    for phrase, whole in wholes.items():
-        score = once if whole == 1 else stands_whole * log(1 + whole)
-        if phrase in runs:
-            score += stands_alone
-        if phrase in word_scores:
-            score += word_scores[phrase]
-            last = phrase
-        else:
-            total, size = 0.0, 0
-            for stem in phrase.split():
-                if stem == LINK:
-                    score += has_link
-                else:
-                    total += word_scores[stem]
-                    size, last = size + 1, stem
-            score += several + total / size
-            if counts[phrase] > 1:
-                score += repeated * log(counts[phrase])
-        scores[phrase] = score + ends_like_verb if last in verbs else score
-    return scores
-
-
-def _score_words(text: Text, weights: Weights) -> tuple[dict[str, float], set[str]]:
-    """Each stem's score, and the stems that the text writes like verbs."""
-    per_frequency, comes_late, per_letter, name, technical = weights[6:]
-    openers, words, tokens = text.sentence_openers, text.word_of, set(text.tokens)
-    scores, verbs, place = {}, set(), 10.0
-    for stem, count in text.frequency.items():
-        _, spelling, length, is_capitalised, is_technical, is_like_verb = words[stem]
-        score = comes_late * log(place) + per_letter * length
-        place += 1.0
-        if count > 1:
-            score += per_frequency * log(count)
-        if is_capitalised and (
-            spelling.lower() not in tokens if count > 1 else spelling not in openers
-        ):
-            score += name
-        if is_technical:
-            score += technical
-        if is_like_verb:
-            verbs.add(stem)
-        scores[stem] = score
-    return scores, verbs
-
-
-def _count_phrases(
-    runs: Counter[str], frequency: Counter[str], max_words: int
-) -> tuple[dict[str, int], dict[str, int]]:
-    """How often each phrase stands whole in these runs, and each of several words occurs."""
-    wholes: dict[str, int] = {}
-    counts: dict[str, int] = {}
-    for run, times in runs.items():
-        if LINK in run and not (run := run.strip(f"{LINK} ")):
-            continue
-        if " " not in run:
-            wholes[run] = wholes.get(run, 0) + times
-            continue
-        spaces = run.count(" ")
-        if spaces < max_words:
-            wholes[run] = wholes.get(run, 0) + times
-            counts[run] = counts.get(run, 0) + times
-            if spaces == 1:
-                continue
-        stems = [LINK, *run.split(), LINK]
-        for start in range(1, spaces + 2):
-            phrase = stems[start]
-            opens = stems[start - 1] == LINK
-            if phrase == LINK or not (opens or frequency[phrase] > 1):
-                continue
-            if opens and stems[start + 1] == LINK:
-                wholes[phrase] = wholes.get(phrase, 0) + times
-            end = start + 1
-            for last in stems[end : start + max_words]:
-                phrase, end = f"{phrase} {last}", end + 1
-                if last != LINK and phrase != run:
-                    counts[phrase] = counts.get(phrase, 0) + times
-                    if opens and stems[end] == LINK:
-                        wholes[phrase] = wholes.get(phrase, 0) + times
-    return wholes, counts
+def ranked(phrases: dict[Phrase, Features], weights: Weights) -> list[Phrase]:
+    of_word, of_phrase = weights
+    scores = {
+        phrase: sum(map(mul, features, of_word if len(phrase) == 1 else of_phrase))
+        for phrase, features in phrases.items()
+    }
+    return sorted(scores, key=scores.__getitem__, reverse=True)

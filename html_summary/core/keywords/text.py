@@ -1,98 +1,112 @@
-"""A text as a line that has one stem or sign for each token."""
+"""A text as its tokens, each with a stem or with a sign that no keyword holds it."""
 
-import re
 from collections import Counter
-from itertools import compress, count
-from operator import itemgetter
 
-from .corrections import AFTER_SUBJECTS
-from .vocabulary import (
-    ARTICLE,
-    BEFORE_NAME,
-    BEFORE_VERB,
-    IS_CAPITALISED,
-    LINK,
-    SPELLING,
-    STEM,
-    STOP,
-    Vocabulary,
-)
+from ..text.languages import voted
+from .names import short_names
+from .tagger import verb_points
+from .tokens import BLOCK_EDGE, UNSPACED, tokenize
+from .unspaced import language_by_script
+from .vocabulary import STOP, Word, vocabulary
 
-_SIGNS = frozenset({LINK, STOP})
-_SENTENCE_ENDS = frozenset('.!?\f"“')
-_NEIGHBOUR = {BEFORE_VERB: 1, BEFORE_NAME: 1, ARTICLE: -1}
+_TOKENS_THAT_VOTE, _CHARACTERS_THAT_VOTE = 200, 1000
+_LONGEST_HEADING = 30
+_SPELLINGS_COMPARED = 12
+_AFTER_SENTENCE = frozenset({BLOCK_EDGE, *".!?"})
+_BEFORE_SENTENCE = _AFTER_SENTENCE | set(':"“«¿¡')
 
 
 class Text:
-    def __init__(self, tokens: list[str], vocabulary: Vocabulary, unwanted: list[str]) -> None:
-        """``unwanted`` has phrases of stems to treat as stop words."""
-        self.tokens = tokens = ["\f", *tokens, "\f"]
-        self.words = list(map(vocabulary.__getitem__, tokens))
-        stems = list(map(itemgetter(STEM), self.words))
-        self.word_of = dict(zip(stems, self.words, strict=True))
-        self._read_signs(stems)
-        for phrase in unwanted:
-            stops = " ".join(STOP * len(phrase.split()))
-            stems = re.sub(f"(?<= ){re.escape(phrase)}(?= )", stops, " ".join(stems)).split()
-        self.frequency = Counter(stems)
-        for sign in _SIGNS:
-            self.frequency.pop(sign, None)
-        starts = list(compress(count(1), map(_SENTENCE_ENDS.__contains__, tokens)))[:-1]
-        self.sentence_openers = set(map(tokens.__getitem__, starts))
-        self._stop_verbs_of_subjects(stems, starts)
-        self.line = f" {' '.join(stems)} "
+    """`tokens`, `words` and `stems` run in step, and a place is an index into any of them.
 
-    def _read_signs(self, stems: list[str]) -> None:
-        """Settle each sign that says something of its neighbour."""
-        tokens = self.tokens
-        for index in list(compress(count(), map(_NEIGHBOUR.__contains__, stems))):
-            sign, stems[index] = stems[index], STOP
-            other = index + _NEIGHBOUR[sign]
-            if sign == BEFORE_NAME:
-                if self.words[other][IS_CAPITALISED]:
-                    stem = stems[index] = tokens[index]
-                    self.word_of[stem] = (stem, stem, len(stem), True, False, False)
-            # A verb, unless it is a name, as in "In Paris the", or "vitamin A".
-            elif (
-                tokens[index] != "A"
-                and stems[other] not in _NEIGHBOUR
-                and (tokens[other].islower() or tokens[other - 1] in _SENTENCE_ENDS)
-            ):
-                stems[other] = STOP
+    For "We bake rye bread", the stems are STOP, STOP, "rye" and "bread". There is a `BLOCK_EDGE`
+    before the first token and after the last, so that every word has two neighbours.
+    """
 
-    def _stop_verbs_of_subjects(self, stems: list[str], starts: list[int]) -> None:
-        """In "Swifts sleep while they fly", the words that open the sentence end with its verb."""
-        for start in starts:
-            end = start = start + (self.words[start][STEM] == ARTICLE)
-            while stems[end] not in _SIGNS:
-                end += 1
-            if end - start > 1 and stems[end] == STOP:
-                last, following = self.tokens[end - 1 : end + 1]
-                # A word that comes again is more likely to be a noun.
-                is_rare = last.islower() and self.frequency[stems[end - 1]] == 1
-                if is_rare and following.isalpha() and following not in AFTER_SUBJECTS:
-                    del self.frequency[stems[end - 1]]
-                    stems[end - 1] = STOP
+    def __init__(self, blocks: str, language: str | None, *, has_title: bool) -> None:
+        self.blocks = blocks.strip() + BLOCK_EDGE
+        self.tokens = [BLOCK_EDGE, *tokenize(blocks.strip()), BLOCK_EDGE]
+        self.language = language or self._likely_language()
+        self.has_tagger = bool(vocabulary(self.language).tagger.table)
+        self.heading_end = self._heading_end(has_title=has_title)
+        self.words = self._words()
+        self.stems = [word.stem for word in self.words]
+        verbs = self._verbs()
+        self._times_as_verb = Counter(self.stems[at] for at in verbs)
+        for at in verbs:
+            self.stems[at] = STOP
+        self.left_out: set[int] = set()
 
-    def spell(self, phrase: str) -> str:
-        """A phrase of stems as the text spells it, in lower case if the text ever does."""
-        if " " not in phrase and (spelling := self.word_of[phrase][SPELLING]).islower():
-            return spelling
-        size, index, start = phrase.count(" ") + 1, 0, 0
-        line, phrase = self.line, f" {phrase} "
-        at = line.find(phrase)
-        for _ in range(6):
-            index += line.count(" ", start, at)
-            spelling = " ".join(map(itemgetter(SPELLING), self.words[index : index + size]))
-            if spelling.islower():
-                break
-            start, at = at, line.find(phrase, at + 1)
-            if at < 0:
-                break
-        return spelling.replace("' ", "'").replace("’ ", "’")
+    def leave_out(self, places: set[int]) -> None:
+        self.left_out |= places
+        for at in places:
+            self.stems[at] = STOP
+
+    def is_mostly_a_verb(self, starts: list[int]) -> bool:
+        """Whether the word at these places is more often taken for a verb than not."""
+        return self._times_as_verb[self.stems[starts[0]]] > len(starts)
+
+    def opens_a_sentence(self, at: int) -> bool:
+        return at > self.heading_end and self.tokens[at - 1] in _AFTER_SENTENCE
+
+    def has_true_case(self, at: int) -> bool:
+        """Whether a capital here would be the word's own, not a heading's or a sentence's."""
+        return at > self.heading_end and self.tokens[at - 1] not in _BEFORE_SENTENCE
+
+    def spell(self, starts: list[int], size: int) -> str:
+        """How the text mostly writes the phrase of `size` tokens that starts at these places."""
+        starts = starts[:_SPELLINGS_COMPARED]
+        starts = list(filter(self.has_true_case, starts)) or starts[::-1]
+        spellings = [" ".join(self.tokens[start : start + size]) for start in starts]
+        # "d'attente" is two tokens.
+        return max(spellings, key=spellings.count).replace("' ", "'").replace("’ ", "’")
+
+    def _likely_language(self) -> str:
+        start = self.blocks[:_CHARACTERS_THAT_VOTE]
+        if not start.isascii() and UNSPACED.search(start) and (found := language_by_script(start)):
+            return found
+        return voted(set(map(str.lower, self.tokens[:_TOKENS_THAT_VOTE])))
+
+    def _heading_end(self, *, has_title: bool) -> int:
+        """The title is the heading. Without one, a short first block with no full stop is."""
+        end = self.tokens.index(BLOCK_EDGE, 1)
+        is_short = end <= _LONGEST_HEADING and end < len(self.tokens) - 1
+        return end if has_title or (is_short and self.tokens[end - 1] != ".") else 0
+
+    def _words(self) -> list[Word]:
+        known = vocabulary(self.language)
+        words = list(map(known.__getitem__, self.tokens))
+        names = list(short_names(self.tokens, words))
+        # A capital in a heading may be mere style, which would hide the verb in "How Owls Hunt".
+        # German gives every noun a capital, and its headings have no such style.
+        heading = self.tokens[1 : self.heading_end]
+        if self.language != "de" and _is_title_case(heading, words[1 : self.heading_end]):
+            body = set(self.tokens[self.heading_end :])
+            for at, token in enumerate(heading[1:], 2):
+                if token not in body:
+                    words[at] = known[token.lower()]
+        for at in names:
+            words[at] = known.as_name(self.tokens[at])
+        return words
+
+    def _verbs(self) -> list[int]:
+        words = self.words
+        return [
+            at
+            for at, word in enumerate(words)
+            if word.length and verb_points(words, at) > 0 and self.may_be_verb(at)
+        ]
+
+    def may_be_verb(self, at: int) -> bool:
+        """False of a link, of a name in mid-sentence, and of a rare word that is a whole line."""
+        word = self.words[at]
+        if not word.length or (word.is_capitalised and self.has_true_case(at)):
+            return False
+        is_whole_line = self.tokens[at - 1] == BLOCK_EDGE and self.tokens[at + 1] in _AFTER_SENTENCE
+        return not is_whole_line or word.commonness > 0
 
 
-def phrase_of(tokens: list[str], vocabulary: Vocabulary) -> str:
-    """The stems that stand for these tokens in a line, less any stop words at the ends."""
-    stems = [vocabulary[token][STEM] for token in tokens]
-    return " ".join(STOP if stem in _NEIGHBOUR else stem for stem in stems).strip(f"{STOP}{LINK} ")
+def _is_title_case(tokens: list[str], words: list[Word]) -> bool:
+    return not any(
+        token.islower() and word.length for token, word in zip(tokens, words, strict=True)
+    )

@@ -6,18 +6,31 @@ import unicodedata
 from ..text.characters import UNSPACED_LETTERS
 from .unspaced import space_out
 
+BLOCK_EDGE = "\f"
+UNSPACED = re.compile(f"[{UNSPACED_LETTERS}]")
+
 # \w leaves out combining marks, which would tear Hindi and Arabic words apart.
 _MARKS = "".join(c for c in map(chr, range(0x300, 0x2000)) if unicodedata.category(c)[0] == "M")
 _LETTER = rf"[\w{_MARKS}\u200c\u200d]"
-# French, Italian and Catalan join a little word to the next: l'état, dell'arte.
-_ELISION = r"(?:[cdjlmnstCDJLMNST]|(?:[a-zA-Z]{1,4}ll|(?:[a-zA-Z]{3,4})?[qQ]u|[uU]n))['’](?=\w)"
-_TOKEN = re.compile(
-    # The first two branches take most tokens, and are there for speed alone.
-    rf" ?+([a-zA-Zà-öø-ÿ]++(?=[ ,\f]|\.\s)|[,.\f]|['’]s\b|{_ELISION}|(?:[A-Z]\.){{2,}}"
-    rf"|{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*(?:\+\+|#|\+(?!\w))?|\S)"
+_KINDS_OF_TOKEN = (
+    # A plain word. A later kind would find it too, but this one is quicker.
+    r"[a-zA-Zà-öø-ÿ]++(?=[ ,\f]|\.\s)",
+    # A name that opens with a dot: .NET, .htaccess
+    r"\.(?<![^\s(]\.)(?:[A-Z]{2,}|Net|[a-z]{3,})\b",
+    r"[,.\f]",
+    r"['’]s\b",
+    # The little word that French, Italian and Catalan join to the next: l'état, dell'arte
+    r"(?:[cdjlmnstCDJLMNST]|[a-zA-Z]{1,4}ll|(?:[a-zA-Z]{3,4})?[qQ]u|[uU]n)['’](?=\w)",
+    # U.S.A.
+    r"(?:[A-Za-z]\.){2,}",
+    # Any other word: e-mail, Node.js, R&D, O'Brien, C++, C#
+    rf"{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*(?:\+\+|#|\+(?!\w))?",
+    r"\S",
 )
+_TOKEN = re.compile(f" ?+({'|'.join(_KINDS_OF_TOKEN)})")
 _ADDRESS = re.compile(r"://\S*")
-UNSPACED = re.compile(f"[{UNSPACED_LETTERS}]")
+# The underscores of _emphasis_, but not the one in snake_case.
+_OUTER_UNDERSCORES = re.compile(r"\b_+|(?<!_)_++\b")
 _KOREAN_WORD = re.compile("[가-힣][가-힣]*")
 _KOREAN_PARTICLE = re.compile(
     "(?<=..)(?:에서는?|으로|에게|에는|이나|이라|처럼|부터|까지|[은는이가을를의에와과도로])$"
@@ -28,9 +41,11 @@ _KOREAN_VERB = re.compile(
 
 
 def tokenize(text: str) -> list[str]:
-    """Words, signs, and a form feed at each edge of a block."""
-    # The scheme becomes a part of something that no one would take for a word.
+    """Words, signs, and a `BLOCK_EDGE` wherever the text has one."""
+    # "https://example.org/owl" becomes "https@url", which no one would take for a word.
     text = _ADDRESS.sub("@url ", text)
+    if "_" in text:
+        text = _OUTER_UNDERSCORES.sub("", text)
     if not text.isascii():
         if UNSPACED.search(text):
             text = space_out(text)

@@ -1,28 +1,45 @@
-"""Terms in scripts that put no spaces between words, found without a dictionary."""
+"""Terms in the scripts that put no spaces between words."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
 
-from ..text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
+from ..text import thai
+from ..text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN, UNSPACED_LETTERS
 from ..text.languages import stop_words
+from . import chinese
 
 _GAP = " | "
-_LONGEST_TERM = {"zh": 6, "th": 9}
+_THAI = "\u0e01-\u0e7f"
+# Thai's stop list spells the vowel ำ as two signs.
+_THAI_AM = ("\u0e4d\u0e32", "\u0e33")
 # Many more single characters are stop words, but they also stand in common compounds.
 _CHINESE_PARTICLES = (
     "的了是在和与與或也都就而及把被让讓吗嗎呢吧啊很我你您他她它这這那个個们們从從又"
 )
-# These two also open common words, so they part only what is not repeated.
-_LOOSE_PARTICLES = frozenset("有不")
-# A Thai or Lao consonant with its vowels and tone marks: no word ends inside one.
-_SYLLABLE_PART = "[เ-ไເ-ໄ]?.[\u0e30-\u0e3a\u0e45\u0e47-\u0e4e\u0eb0-\u0ebc\u0ec8-\u0ecd]*"
+_MOST_UNITS = 9
+# Splitting is slow, and so many characters of these scripts say as much as 100,000 letters.
+_MOST_CHARACTERS = 25_000
+
+# The smallest pieces that we dare to cut a run into: characters, syllables or words.
+Units = list[str]
+
+
+class _Script(NamedTuple):
+    run: re.Pattern[str]
+    units_of: Callable[[str], Units]
+    longest_term: int  # In units.
+    words_of: Callable[[Units], list[str]]  # For a stretch that the text does not repeat.
 
 
 class _Patterns:
+    """These take long to compile, and most sites never need them."""
+
     def __init__(self) -> None:
-        self.kana = re.compile(f"[{HIRAGANA}]")
+        self.kana = re.compile(f"[{HIRAGANA}]+")
         # Japanese writes its grammar in hiragana. A lone kanji before any but a particle is the
         # stem of a verb or an adjective. One kana before a particle makes a noun of it: 利上げは.
         noun_ending = f"(?<=[{HAN}])[げみりきえけめちびぎし][はがをのも]"
@@ -32,65 +49,112 @@ class _Patterns:
         )
         self.long_compound = re.compile(f"[{HAN}{KATAKANA}]{{13,}}")
         self.one_script = re.compile(f"[{HAN}]+|[{KATAKANA}]+")
-        self.runs = {"zh": re.compile(f"[{HAN}]+"), "th": re.compile(f"[{SOUTH_EAST_ASIAN}]+")}
-        self.long_kanji = re.compile(f"[{HAN}]{{9,}}")
-        self.unit = re.compile(_SYLLABLE_PART)
+        self.unspaced = re.compile(f"[{UNSPACED_LETTERS}]+")
+        self.han = re.compile(f"[{HAN}]+")
+        self.long_han = re.compile(f"[{HAN}]{{9,}}")
+        self.thai = re.compile(f"[{_THAI}]+")
+        self.lao_khmer_or_burmese = re.compile(f"(?:(?![{_THAI}])[{SOUTH_EAST_ASIAN}])+")
+        # A consonant with the vowels and tone marks around it: no word ends inside one.
+        self.syllable = re.compile(
+            "[ເ-ໄ]?.(?:[\u1039\u17d2].|[\u0eb0-\u0ebc\u0ec8-\u0ecd\u102b-\u103e\u17b6-\u17d1])*"
+        )
 
 
 _patterns = cache(_Patterns)
 
 
-def space_out(text: str) -> str:
-    """The text with a sign between the terms of Chinese, Japanese and Thai."""
+def language_by_script(text: str) -> str | None:
+    """Japanese, Chinese or Thai, if its script makes up a quarter of the text.
+
+    A vote of the stop words cannot tell these, since `space_out` removes theirs.
+    """
     patterns = _patterns()
-    chinese = patterns.runs["zh"]
-    if 20 * len(patterns.kana.findall(text)) > sum(map(len, chinese.findall(text))):
+    if 4 * _amount(patterns.thai, text) > len(text):
+        return "th"
+    if 4 * (_amount(patterns.han, text) + _amount(patterns.kana, text)) > len(text):
+        return "ja" if _is_japanese(text) else "zh"
+    return None
+
+
+def space_out(text: str) -> str:
+    """The text with a sign between its terms, and without the grammar between them."""
+    patterns = _patterns()
+    han = patterns.han
+    if (amount := _amount(patterns.unspaced, text)) > _MOST_CHARACTERS:
+        text = text[: len(text) * _MOST_CHARACTERS // amount]
+    if _is_japanese(text):
         text = patterns.japanese_grammar.sub(_GAP, text)
         text = patterns.long_compound.sub(
             lambda run: _GAP.join(patterns.one_script.findall(run[0])), text
         )
-        chinese = patterns.long_kanji
-    return _split_runs(_split_runs(text, chinese, "zh"), patterns.runs["th"], "th")
+        han = patterns.long_han
+    for script in (
+        _Script(han, list, 6, _chinese_words),
+        _Script(patterns.thai, _thai_words, 3, list),
+        _Script(
+            patterns.lao_khmer_or_burmese, patterns.syllable.findall, _MOST_UNITS, _whole_if_short
+        ),
+    ):
+        text = _into_terms(text, script)
+    return text
 
 
-def _split_runs(text: str, runs: re.Pattern[str], language: str) -> str:
-    found = runs.findall(text)
-    if not found:
+def _is_japanese(text: str) -> bool:
+    return 20 * _amount(_patterns().kana, text) > _amount(_patterns().han, text)
+
+
+def _amount(script: re.Pattern[str], text: str) -> int:
+    return sum(map(len, script.findall(text)))
+
+
+def _thai_words(run: str) -> list[str]:
+    return [run[start:end] for start, end in pairwise([*thai.word_starts(run), len(run)])]
+
+
+def _chinese_words(characters: Units) -> list[str]:
+    return chinese.words_of("".join(characters))
+
+
+def _whole_if_short(syllables: Units) -> list[str]:
+    return ["".join(syllables)] if len(syllables) <= 7 else []
+
+
+def _into_terms(text: str, script: _Script) -> str:
+    """Stop words go. What the text repeats is a term, and the rest is split as best we can."""
+    runs = script.run.findall(text)
+    if not runs:
         return text
-    units = _patterns().unit.findall
-    stops = _stops(language)
-    pieces = {run: [part for part, stop in _split(units(run), stops) if not stop] for run in found}
-    terms = _repeats([piece for run in found for piece in pieces[run]], _LONGEST_TERM[language])
-    terms |= _LOOSE_PARTICLES
+    stop_words = _stop_words()
+    stretches = {
+        run: [units for units, is_stop in _split(script.units_of(run), stop_words) if not is_stop]
+        for run in set(runs)
+    }
+    repeats = _repeats([units for run in runs for units in stretches[run]], script.longest_term)
 
-    def split(run: re.Match[str]) -> str:
-        words = [""]
-        for piece in pieces[run[0]]:
-            for part, is_term in _split(piece, terms):
-                if is_term or len(part) <= _LONGEST_TERM[language] - 2:
-                    words += ["".join(part)] if len(part) > 1 else []
-                elif language == "zh":
-                    # Most Chinese words have two characters.
-                    words += map(str.__add__, part[::2], part[1::2])
-        return _GAP.join([*words, ""])
+    def terms_of(run: re.Match[str]) -> str:
+        terms = []
+        for stretch in stretches[run[0]]:
+            for units, is_repeat in _split(stretch, repeats):
+                terms += ["".join(units)] if is_repeat else script.words_of(units)
+        return _GAP.join(["", *(term for term in terms if len(term) > 1), ""])
 
-    return runs.sub(split, text)
+    return script.run.sub(terms_of, text)
 
 
 @cache
-def _stops(language: str) -> frozenset[str]:
-    words = {word.replace("ํา", "ำ") for word in stop_words(language) if len(word) > 1}
-    return frozenset(words.union(_CHINESE_PARTICLES) - {"มา", "ผล", "ลง", "คง", "ขอ"})
+def _stop_words() -> frozenset[str]:
+    words = {word.replace(*_THAI_AM) for word in stop_words("th") | stop_words("zh")}
+    return frozenset({word for word in words if len(word) > 1}.union(_CHINESE_PARTICLES))
 
 
-def _split(units: list[str], known: frozenset[str]) -> Iterator[tuple[list[str], bool]]:
-    """The longest known words, and the stretches between them."""
+def _split(units: Units, known: frozenset[str]) -> Iterator[tuple[Units, bool]]:
+    """The longest known terms, each with True, and the stretches between them, with False."""
     start = at = 0
     while at < len(units):
-        word, end = "", 0
-        for index, unit in enumerate(units[at : at + 9], at + 1):
-            word += unit
-            if word in known:
+        term, end = "", 0
+        for index, unit in enumerate(units[at : at + _MOST_UNITS], at + 1):
+            term += unit
+            if term in known:
                 end = index
         if end:
             yield units[start:at], False
@@ -100,13 +164,13 @@ def _split(units: list[str], known: frozenset[str]) -> Iterator[tuple[list[str],
     yield units[start:], False
 
 
-def _repeats(pieces: list[list[str]], longest: int) -> frozenset[str]:
+def _repeats(stretches: list[Units], longest: int) -> frozenset[str]:
     """What occurs twice or more, and not mostly as a part of something longer."""
     counts = Counter(
-        tuple(piece[start:end])
-        for piece in pieces
-        for start in range(len(piece) - 1)
-        for end in range(start + 2, min(start + longest + 1, len(piece)) + 1)
+        tuple(units[start:end])
+        for units in stretches
+        for start in range(len(units) - 1)
+        for end in range(start + 2, min(start + longest + 1, len(units)) + 1)
     )
     repeated = {units: count for units, count in counts.items() if count > 1}
     parts = {

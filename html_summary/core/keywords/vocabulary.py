@@ -2,91 +2,100 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Final
+from math import log
 
 from ..text.languages import stop_words
 from ..text.stems import stemmer
-from . import corrections
+from .tables import rows_of
+from .tagger import Points, Tagger
 
-# What stands in a line of stems for the tokens that have none.
-STOP, LINK, BEFORE_VERB, ARTICLE, BEFORE_NAME = "|", "~", ">", "<", "^"
+# These two stand in for the stem of a token that has none. No keyword runs across a STOP.
+# A LINK may stand inside one, but not at its edge: "theory of mind", "base de datos".
+STOP, LINK = "|", "~"
+NO_STEM = frozenset({STOP, LINK})
 
+_LINKS = frozenset("of de del d' du des da das do dos di della dell' van von".split())
+# Stop words, but not with these capitals.
+_NAMES = frozenset("AI LED US IT WHO UN EU USA OS Cup".split())
 _LONGEST_WORD = 40
 _MOST_WORDS_KEPT = 30_000
+_LONG_WORD = 12
 _ADDRESS = re.compile(r"@|^www\.|\.(?:com|org|edu|gov|html?|php|jpe?g|png|gif|pdf)$")
 # With a capital, such a word is more often a product: Socket.io.
 _COUNTRY_ADDRESS = re.compile(r"^[^A-Z]+\.(?!js$)(?:[a-z]{2}|net|info)$")
-_QUANTITY = re.compile(
-    r"[\d.,-]+(?:[a-z]{1,3}|-.*|[年月日時时分人個个円元万回番点件歳]+.*)?|(?:\w\.)+[a-z]"
+# 5km, 21st, 10-year, 3月 and e.g.
+_QUANTITY_OR_ABBREVIATION = re.compile(
+    r"[\d.,-]+(?:[a-z]{1,3}|-.*|[年月日時时分人個个円元万回番点件歳]+.*)?|(?:\w\.)+[a-z]\.?"
 )
-_GERMAN_ADJECTIVE = re.compile("(?:e[rsm]?|(?<![^n]t)(?<!ier)en)$")
+# Hebrew and Arabic write a word with or without these.
 _VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670]")
+_LAST_CYRILLIC = "\u052f"
 # From here on, in Chinese, Japanese and Korean, a character says as much as two letters.
 _FIRST_IDEOGRAPH = "\u3005"
 
 
-# A named tuple is slower to make and to unpack, so these name the places.
-Word = tuple[str, str, int, bool, bool, bool]
-STEM: Final = 0
-SPELLING: Final = 1
-LENGTH: Final = 2
-IS_CAPITALISED: Final = 3
-IS_TECHNICAL: Final = 4
-IS_LIKE_VERB: Final = 5
-_NO_WORD: Word = (STOP, "", 0, False, False, False)
+@dataclass(slots=True)
+class Word(Points):
+    """A token, with the points that the tagger gives it."""
+
+    stem: str = STOP
+    length: int = 0  # In letters. A very long word says no more than a long one.
+    commonness: float = 0  # From 0, for most words, to 1 for the language's commonest.
+    is_capitalised: bool = False
 
 
 class Vocabulary(dict[str, Word]):
-    """Works a token out when it is first asked for, and keeps a bounded number."""
+    """The `Word` for each token, worked out when first asked for. A bounded number are kept."""
 
     def __init__(self, language: str) -> None:
-        self.stop_words = stop_words(language)
+        self.tagger = Tagger(language)
+        self.stem = stemmer(language)
+        self.links = _LINKS & stop_words(language)
         # English turns up in every language. Only a different script makes all of its list safe.
+        self.stop_words = stop_words(language) | {*"the and with this that ii iii iv".split()}
         if sum(map(str.isascii, self.stop_words)) < len(self.stop_words) / 4:
             self.stop_words |= stop_words("en")
-        self.signs = {
-            **dict.fromkeys(corrections.LINKS & self.stop_words, LINK),
-            **dict.fromkeys(corrections.BEFORE_VERBS.get(language, "").split(), BEFORE_VERB),
-            **dict.fromkeys(corrections.ARTICLES.get(language, "").split(), ARTICLE),
+        common = [stem for [stem] in rows_of(f"common-{language}")]
+        self.commonness = {
+            stem: log((len(common) + 10) / rank) / log(len(common) / 10 + 1)
+            for rank, stem in enumerate(common, 10)
         }
-        self.stop_words |= {*self.signs, "the", "and", "with", "this", "that"}
-        endings = corrections.VERB_ENDINGS.get(language, "(?!)")
-        self.verb = re.compile(f"(?<=..)(?:{endings})$")
-        self.is_german = language == "de"
-        self.stemmer = stemmer(language)
 
     def __missing__(self, token: str) -> Word:
         if len(token) > _LONGEST_WORD:
-            return _NO_WORD
+            return Word()
         if len(self) >= _MOST_WORDS_KEPT:
             self.clear()
         word = self[token] = self._work_out(token)
         return word
 
+    def as_name(self, token: str) -> Word:
+        """The word for a stop word or a letter that is a name here: "Go", "R", "WHO"."""
+        word = Word(stem=token, length=len(token), is_capitalised=True)
+        # To its neighbours it looks like any name that the tagger does not know.
+        self.tagger.add_points(word, "Xx")
+        word.rule_out_verb_and_adjective()
+        return word
+
     def _work_out(self, token: str) -> Word:
-        lower, length = token.lower(), len(token)
-        if not lower.isascii() and (not lower.isalpha() or lower[-1] >= _FIRST_IDEOGRAPH):
-            lower = unicodedata.normalize("NFC", lower).replace("’", "'").replace("i\u0307", "i")
-            lower = _VOWEL_POINTS.sub("", lower)
-            if lower[-1:] >= _FIRST_IDEOGRAPH:
-                length *= 2
+        word, lower = Word(), lower_case(token)
+        self.tagger.add_points(word, token)
+        length = len(token) * (2 if token[-1] >= _FIRST_IDEOGRAPH else 1)
         if lower in self.stop_words or length < 2:
-            if token in corrections.ACRONYMS:
-                return (token, token, length, True, True, False)
-            sign = BEFORE_NAME if token in corrections.NAME_OPENERS else self.signs.get(lower, STOP)
-            return (sign, token, 0, False, False, False)
-        if not lower.isalpha() and self._is_no_word(token, lower):
-            return _NO_WORD
-        length = length if length < 12 else 12
-        if token.islower():
-            # In German, what has neither a capital nor an adjective's ending names nothing.
-            if self.is_german and not _GERMAN_ADJECTIVE.search(lower):
-                return _NO_WORD
-            is_like_verb = self.verb.search(lower, len(lower) - 5) is not None
-            return (self._stem(lower), token, length, False, "-" in token, is_like_verb)
-        is_technical = "-" in token or token[1:] != token[1:].lower()
-        return (self._stem(lower), token, length, token[0].isupper(), is_technical, False)
+            if token in _NAMES:
+                return self.as_name(token)
+            if lower in self.links:
+                word.stem = LINK
+        elif lower.isalpha() or not self._is_no_word(token, lower):
+            word.stem = self.stem(lower)
+            word.length = length if length < _LONG_WORD else _LONG_WORD
+            word.commonness = self.commonness.get(word.stem, 0)
+            word.is_capitalised = token[0].isupper()
+            if token[-1] > _LAST_CYRILLIC:  # No tagger knows the scripts that follow.
+                word.rule_out_verb_and_adjective()
+        return word
 
     def _is_no_word(self, token: str, lower: str) -> bool:
         head, apostrophe, tail = lower.partition("'")
@@ -96,12 +105,20 @@ class Vocabulary(dict[str, Word]):
             or not any(map(str.isalpha, lower))
             or _ADDRESS.search(lower)
             or _COUNTRY_ADDRESS.search(token)
-            or _QUANTITY.fullmatch(token)
+            or _QUANTITY_OR_ABBREVIATION.fullmatch(token)
         )
 
-    def _stem(self, word: str) -> str:
-        word = word[0] + word[2:] if word[1:2] == "-" else word  # "e-mail" is "email".
-        return self.stemmer(word)
+
+def lower_case(token: str) -> str:
+    """One spelling for all the ways to write a word: E-mail and email, İSTANBUL and istanbul."""
+    lower = token.lower()
+    if lower.isalpha():
+        # The stemmer would leave the plural of "CPUs".
+        return lower[:-1] if token[-1] == "s" and len(token) > 3 and token[:-1].isupper() else lower
+    if not lower.isascii():
+        lower = unicodedata.normalize("NFC", lower).replace("’", "'").replace("i\u0307", "i")
+        lower = _VOWEL_POINTS.sub("", lower)
+    return lower[0] + lower[2:] if lower[1:2] == "-" else lower
 
 
 vocabulary = lru_cache(maxsize=8)(Vocabulary)

@@ -9,7 +9,6 @@ import stopwordsiso
 
 from .stop_lists import (
     ENGLISH_FUNCTION_WORDS,
-    ENGLISH_VERBS,
     MORE_STOP_WORDS,
     TOPICS,
     TWO_LETTER_ENGLISH,
@@ -18,6 +17,7 @@ from .stop_lists import (
 # The order breaks a tie in the vote, which only a few words of text can cause.
 _WIDELY_USED = ["en", "es", "de", "fr", "pt", "it", "nl", "ru"]
 LANGUAGES = [*_WIDELY_USED, *sorted(stopwordsiso.langs() - set(_WIDELY_USED))]
+_WORDS_OF_ONE_LETTER = frozenset("àéèвикосуя")
 _ALIASES = {"nb": "no", "nn": "no", "fil": "tl"}
 
 
@@ -56,9 +56,6 @@ def stop_words(language: str) -> frozenset[str]:
     words = stopwordsiso.stopwords(language)
     if language == "en":
         words = {word for word in words if len(word) != 2}.union(TWO_LETTER_ENGLISH.split())
-        for verb in ENGLISH_VERBS.split():
-            words.update((verb, f"{verb}s", f"{verb.removesuffix('e')}ed"))
-        words.discard("leaves")
     words.update(MORE_STOP_WORDS.get(language, "").split())
     return frozenset(words.difference(TOPICS.get(language, "").split()))
 
@@ -69,6 +66,6 @@ def _languages_by_word() -> dict[str, list[str]]:
     for language in LANGUAGES:
         for word in stop_words(language):
             # The lists are full of single letters, digits and signs, which say nothing.
-            if len(word) > 1 and not word.isdigit():
+            if (len(word) > 1 and not word.isdigit()) or word in _WORDS_OF_ONE_LETTER:
                 index.setdefault(word, []).append(language)
     return index

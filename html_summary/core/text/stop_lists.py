@@ -2,14 +2,15 @@
 
 # The lists of stopwordsiso hold these, but a text can be about them.
 TOPICS = {
-    "en": "act area areas auth bill caption case cases cause causes changes click computer copy"
-    " date detail effect face faces fire free front general goods group grouping groups hell"
-    " help high higher home homepage html http index information inner interest interests"
-    " invention keys large length line long low man member members men microsoft mill mine"
-    " mug name net netscape novel number numbers old open opening order orders page pages"
-    " parts place places point points problem problems research ring room rooms run section"
-    " shed shell site small state states system test text thin tip value web webpage website"
-    " width words work working world young zero",
+    "en": "act amount area areas auth best big bill call caption case cases cause causes changes"
+    " click computer copy course date detail early effect end face faces fact fire free"
+    " front general goods group grouping groups hell help high higher home homepage html"
+    " http index information inner interest interests invention keys large length line long"
+    " low lower man member members men microsoft mill mine mug name net netscape novel"
+    " number numbers old open opening order orders page pages part parts place places point"
+    " points problem problems research results ring room rooms round run second section self"
+    " shed shell show side site small state states system test text thin tip top value web"
+    " webpage website width words work working world young zero",
     "de": "dasein ende gott mann mensch menschen mittel ordnung recht rechte suche uhr weg zeit",
     "es": "acuerdo cuenta empleo estado estados general lugar medio modo momento pais poder sal"
     " tiempo trabajar trabajo uso valor verdad",
@@ -32,7 +33,7 @@ TWO_LETTER_ENGLISH = (
     " re so to up us vs we"
 )
 
-# The English list is far too long for a search: it holds "best", "show" and "year".
+# The English list is far too long for a search: it holds "good", "move" and "year".
 ENGLISH_FUNCTION_WORDS = (
     "a about after all also am an and any are aren't as at be because been before being between"
     " both but by can can't cannot could couldn't did didn't do does doesn't doing don't during"
@@ -46,11 +47,14 @@ ENGLISH_FUNCTION_WORDS = (
 
 # Words that the lists lack, and that no one would take for a tag.
 MORE_STOP_WORDS = {
-    "en": "based called considered getty including lot lots reported told yesterday tomorrow"
+    "en": "dr based called considered getty including lot lots reported told yesterday tomorrow"
     " week weeks day days times month months"
+    " january february april june july august september october november december"
+    " min mins minutes tbsp tsp teaspoon teaspoons tablespoon tablespoons cup cups"
+    " oz lb lbs grams kg ml"
     " monday tuesday wednesday thursday friday saturday sunday",
     "de": "montag dienstag mittwoch donnerstag freitag samstag sonntag",
-    "es": "lunes martes miércoles jueves viernes sábado domingo",
+    "es": "lunes martes miércoles jueves viernes sábado domingo sábados domingos nueve diez",
     "it": "d' dell'",
     "fr": "d' an ans faire faut jour jours lundi mardi mercredi jeudi vendredi samedi dimanche",
     "pt": "disse vamos",
@@ -59,17 +63,10 @@ MORE_STOP_WORDS = {
     "ja": "上 下 中 前 後 方 事 時 人 為 他 今 今回 場合 以下 以上 自分",
     # The Chinese list is in simplified characters only.
     "zh": "因為 已經 這樣 什麼 沒有 還是 雖然 對於 然後 現在 時候 應該 覺得 為了 怎麼 這些 那麼"
-    " 没有 现在 应该 觉得 需要 使用",
+    " 没有 现在 应该 觉得 需要 使用"
+    " 他們 我們 它們 可能 由於 主要 一直 之後 之后 之前 之間 非常 通常 通過 根據 能夠 完全 幾乎"
+    " 几乎 必須 必须 仍然 隨後 並且 關於 十分 至少 經常 经常 不會 有關 大約 這裡 儘管 已经"
+    " 同時 不過",
+    "th": "เธอ มัน ฉัน ผม คุณ ผู้ คน ใคร สำหรับ จน สู่ กำลัง นี่ นั่น บน ใต้ ประมาณ เพียง ไร นอก เนื่อง ทั้งหมด แม้"
+    " อัน ยิ่ง มัก ได้รับ เท่านั้น ตลอด แก่ แต่ละ ตัวเอง ใด ไหน แค่ เกือบ ทำไม อย่างไร ดังกล่าว ภายใต้ นะ ครับ ค่ะ",
 }
-
-# English verbs that are seldom anything else. Each stops, as do its forms in -s and -ed.
-ENGLISH_VERBS = (
-    "accept achieve add agree apply argue arrive assume avoid begin bring choose compare continue"
-    " create decide demonstrate depend determine develop discuss eat enable enjoy ensure enter"
-    " examine exist expect explain explore feel follow forget happen hear hold improve include"
-    " introduce investigate involve learn leave let lose meet occur offer prefer prevent propose"
-    " prove provide reach read realize receive reduce remain remember remove represent require"
-    " reveal seek sell send serve sit speak spend stay suggest take teach tell understand wait"
-    " write brought bought chose held heard led left lost met paid sat sold spent spoke stood"
-    " written wrote"
-)

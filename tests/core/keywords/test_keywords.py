@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from django.utils.translation import gettext_lazy
 from hypothesis import given
 
 from html_summary import keywords, strip_html
@@ -17,11 +18,11 @@ TERRARIUMS = (
 )
 
 
-def test_the_topic_comes_first_and_nothing_repeats_it():
+def test_the_topic_comes_first_and_stands_in_two_phrases_at_most():
     first, *others = keywords(TERRARIUMS)
     assert first in ("terrarium", "terrariums")
     assert len(others) >= 3
-    assert not any("terrarium" in other.lower() for other in others)
+    assert sum("terrarium" in other.lower() for other in others) == 2
 
 
 @pytest.mark.parametrize(
@@ -47,6 +48,8 @@ def test_the_topic_comes_first_and_nothing_repeats_it():
         ("هذا هو الكِتَاب في المدرسة", "الكِتَاب|المدرسة"),
         ("도서관에서 컴퓨터를 사용합니다", "도서관|컴퓨터"),
         ("東京タワーの近くで緑茶を飲む。", "東京タワー|緑茶"),
+        ("It is on .NET, or ASP.NET, in a .htaccess", ".NET|ASP.NET|.htaccess"),
+        ("It is _Moonrise_, and it is in __snake_case__.", "Moonrise|snake_case"),
         ("ส้มตำและข้าวเหนียว ส้มตำกับข้าวเหนียว", "ส้มตำ|ข้าวเหนียว"),
     ],
 )
@@ -84,21 +87,12 @@ def test_chinese_terms_stay_whole():
 
 
 def test_a_run_that_is_too_long_gives_its_words():
-    assert keywords("Solar panels and wind turbines", max_words=1) == [
-        "Solar",
-        "panels",
-        "wind",
-        "turbines",
-    ]
+    found = keywords("Solar panels and wind turbines", max_words=1)
+    assert found == ["Solar", "panels", "wind", "turbines"]
 
 
 def test_one_word_in_two_spellings():
     assert len(keywords("It is e-mail or email.")) == len(keywords("İSTANBUL ve istanbul")) == 1
-
-
-def test_verbs_stay_out():
-    found = keywords("Swifts sleep while they fly. We bake bread, and they polish the lamps.")
-    assert set(found) == {"Swifts", "bread", "lamps"}
 
 
 def test_empty_blocks_do_not_use_up_the_vote():
@@ -156,6 +150,10 @@ def test_every_language_works(language):
         ({"count": "x"}, "count.*'x'"),
         ({"max_words": 0}, "max_words must be 1 or more"),
         ({"stop_words": 3}, "stop_words.*3"),
+        ({"title": 3}, "title must be text, not 3"),
+        ({"choices": 3}, "choices must be a list, a mapping, or text with commas, not 3"),
+        ({"choices": b"owls"}, "choices.*b'owls'"),
+        ({"choices": {"owls": "many"}}, "count in choices.*'many'"),
     ],
 )
 def test_bad_options(options, message):
@@ -178,16 +176,70 @@ def test_memory_is_bounded():
 
 
 @given(documents)
-def test_each_is_in_the_text_and_none_is_in_another(html):
+def test_each_is_in_the_text_and_is_said_once(html):
     found = keywords(html)
     letters = "".join(strip_html(html).split())
     for keyword in found:
         assert ", " not in keyword
         assert set(keyword) - {" "} <= set(letters) | {"\u200d"}
-        assert sum(f" {keyword.lower()} " in f" {other.lower()} " for other in found) == 1
+        holders = sum(f" {keyword.lower()} " in f" {other.lower()} " for other in found)
+        assert holders <= (1 if " " in keyword else 3)
+    assert len(set(map(str.lower, found))) == len(found)
 
 
 def test_a_caption_counts_only_if_it_is_all_there_is():
     figure = "<figure><img src=a.jpg><figcaption>The breakwater</figcaption></figure>"
     assert keywords(figure) == ["breakwater"]
     assert keywords(f"{figure}<p>The harbour</p>") == ["harbour"]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("R is a language for statistics. Plots in R are easy, and R has many packages.", "R"),
+        ("The C compiler is small. Pointers in C are a trap, and C has no strings.", "C"),
+        ("Go is a language. Go has goroutines. Our servers are in Go.", "Go"),
+    ],
+)
+def test_a_short_name_can_be_the_topic(text, first):
+    assert keywords(text, 1) == [first]
+
+
+def test_commands_initials_and_units_are_no_names():
+    text = "Go to the shop. Go to J. Smith, and to J. Smith again. It is at 350 F or 400 F."
+    assert set(keywords(text)) == {"shop", "Smith"}
+
+
+def test_a_surname_gets_its_first_name():
+    text = "It was by Marie Curie. It is for Curie, by Curie, and about Curie, in the lab."
+    assert keywords(text) == ["Marie Curie", "lab"]
+    assert keywords(text, 1, max_words=1) == ["Curie"]
+
+
+def test_a_word_that_is_always_in_one_phrase_is_only_a_part():
+    assert keywords("It is machine learning. We like machine learning.") == ["machine learning"]
+
+
+def test_the_commonest_spelling_wins():
+    text = "Rust is here. It is in Rust, for Rust, and about Rust, and there is no rust on it."
+    assert keywords(text) == ["Rust"]
+    assert keywords("It is the CPU, or it is all the CPUs.") == ["CPU"]
+
+
+@pytest.mark.parametrize("title", ["The ferns", gettext_lazy("The ferns"), "The\r\nferns\f"])
+def test_the_title_counts_as_the_heading(title):
+    body = "<p>It is the moss, and it is the ferns. It is the moss, and it is the ferns.</p>"
+    assert keywords(body, 1) == ["moss"]
+    assert keywords(body, title=title) == keywords(f"<h1>The ferns</h1>{body}") == ["ferns", "moss"]
+
+
+def test_the_title_is_plain_text():
+    assert set(keywords(None, title="R&amp and <iframe>")) == {"R&amp", "iframe"}
+
+
+def test_huge_options_give_all_there_is():
+    words = [f"Z{n}q" for n in range(5000)]
+    assert sorted(keywords(", ".join(words), 10**9)) == sorted(words)
+    assert keywords(", ".join(words), stop_words=words[1:]) == words[:1]
+    found = keywords(" ".join(words * 2), 10**9, max_words=10**9)
+    assert max(len(keyword.split()) for keyword in found) == 10

@@ -20,7 +20,7 @@ def test_the_vote():
 
 
 def test_a_search_can_be_about_what_is_no_keyword():
-    assert {"monday", "best", "leave"} <= stop_words("en") - function_words("en")
+    assert {"monday", "good", "year"} <= stop_words("en") - function_words("en")
     assert {"how", "to", "the"} <= function_words("en")
     assert {"der", "zeit", "montag"} & function_words("de") == {"der"}
 
