@@ -34,12 +34,12 @@ def main() -> None:
     parser.add_argument("--chart", type=Path, help="write an SVG of the third group of documents")
     given = parser.parse_args()
     project.set_up({"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"})
-    from .races import RACES
+    from . import field_races, races
 
     groups = inputs.corpus(given.corpus) if given.corpus else inputs.generated(30)
     charted, bars = list(groups)[min(2, len(groups) - 1)], {}
     print(f"| Ours | Against | {' | '.join(groups)} |\n|{'---|' * (len(groups) + 2)}")
-    for name, peer, ours, theirs in RACES:
+    for name, peer, ours, theirs in [*races.RACES, *field_races.RACES]:
         if given.only in name:
             row = {group: ratio(ours, theirs, documents) for group, documents in groups.items()}
             print(

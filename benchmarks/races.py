@@ -9,8 +9,10 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import html2text
+import inscriptis
 import jinja2
-import nh3
+import tantivy
 import trafilatura
 import yake_rust
 from bs4 import BeautifulSoup
@@ -118,10 +120,20 @@ def soup(html: str) -> BeautifulSoup:
     return BeautifulSoup(html, "lxml")
 
 
-def passage_by_hand(html: str) -> str:
-    text = strip_tags(html)
-    start = max(text.lower().find("lighthouse") - 60, 0)
-    return text[start : start + 200].replace("lighthouse", "<mark>lighthouse</mark>")
+def highlighter(query: str) -> Callable[[str], str]:
+    """Tantivy's, which stems as we do. It takes text, so resiliparse goes first."""
+    schema = tantivy.SchemaBuilder().add_text_field("text", tokenizer_name="en_stem").build()
+    index = tantivy.Index(schema)
+    writer = index.writer(num_threads=1)
+    writer.add_document(tantivy.Document(text=query))
+    writer.commit()
+    index.reload()
+    parsed = index.parse_query(query, ["text"])
+    generator = tantivy.SnippetGenerator.create(index.searcher(), parsed, schema, "text")
+    generator.set_max_num_chars(200)
+    return lambda html: generator.snippet_from_doc(
+        tantivy.Document(text=resiliparse(html))
+    ).to_html()
 
 
 # The feature and its interface, the peer, our contestant and theirs.
@@ -160,6 +172,12 @@ RACES: list[tuple[str, str, Contestant, Contestant]] = [
     ("text, Django", "striptags", django("v|strip_html"), django("v|striptags")),
     ("text, Jinja2", "striptags", jinja("v|strip_html"), jinja("v|striptags")),
     (
+        "word count, Django",
+        "striptags, wordcount",
+        django("v|word_count"),
+        django("v|striptags|wordcount"),
+    ),
+    (
         "SummaryField, list",
         "striptags, truncatechars",
         django("v.summary", table(Summarised, "body")),
@@ -184,26 +202,45 @@ RACES: list[tuple[str, str, Contestant, Contestant]] = [
         django("v.body|keywords", table(Plain)),
     ),
 ]
-_yake = python(lambda html: _YAKE.get_n_best(resiliparse(html), n=10))
-_clean = python(lambda html: nh3.clean(Truncator(html).chars(200, html=True)))
-_links = python(
-    lambda html: [(a["href"], a.get_text()) for a in soup(html).find_all("a", href=True)]
-)
-_select = python(lambda html: list(map(str, soup(html).select("p em"))))
-for feature, peer, theirs, function, name, argument in [
-    ("keywords", "yake-rust, resiliparse", _yake, ours.keywords, "keywords", 10),
-    ("excerpt", "truncatechars_html, nh3", _clean, ours.truncate_html, "truncate_html", 200),
+_QUERY, _SITE = "lighthouse keepers", "https://example.org/"
+# The feature, our function, its filter and their argument; then the peer and its function.
+_OTHER_FEATURES = [
     (
-        "snippet",
-        "strip_tags, find",
-        python(passage_by_hand),
-        ours.snippet,
-        "html_snippet",
-        "lighthouse",
+        ("keywords", ours.keywords, "keywords", 10),
+        ("resiliparse, yake-rust", lambda html: _YAKE.get_n_best(resiliparse(html), n=10)),
     ),
-    ("links", "BeautifulSoup, lxml", _links, ours.links, "html_links", "https://example.org/"),
-    ("select", "BeautifulSoup, lxml", _select, ours.select, "html_select", "p em"),
-]:
+    (
+        ("excerpt", ours.truncate_html, "truncate_html", 200),
+        ("truncatechars_html", lambda html: Truncator(html).chars(200, html=True)),
+    ),
+    (
+        ("snippet", ours.snippet, "html_snippet", _QUERY),
+        ("resiliparse, Tantivy", highlighter(_QUERY)),
+    ),
+    (("mail", ours.email_text, "email_text", _SITE), ("html2text", html2text.html2text)),
+    (("mail", ours.email_text, "email_text", _SITE), ("inscriptis", inscriptis.get_text)),
+    (
+        ("reading time", ours.reading_time, "reading_time", 230),
+        ("strip_tags, split", lambda html: len(strip_tags(html).split()) / 230),
+    ),
+    (
+        ("first image", ours.first_image, "first_image", _SITE),
+        ("BeautifulSoup, lxml", lambda html: soup(html).find("img")),
+    ),
+    (
+        ("links", ours.links, "html_links", _SITE),
+        (
+            "BeautifulSoup, lxml",
+            lambda html: [(a["href"], a.text) for a in soup(html)("a", href=True)],
+        ),
+    ),
+    (
+        ("select", ours.select, "html_select", "p em"),
+        ("BeautifulSoup, lxml", lambda html: list(map(str, soup(html).select("p em")))),
+    ),
+]
+for (feature, function, name, argument), (peer, by_peer) in _OTHER_FEATURES:
+    theirs = python(by_peer)
     RACES += [
         (
             f"{feature}, Python",

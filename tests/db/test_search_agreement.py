@@ -18,7 +18,7 @@ SEARCHES = {
     "|tides -sourdough|punctures OR sensors|sowing beans|rock-pool|closing|restored files|voting",
     ("de", "german"): "Nachtzüge|Fahrkarte|Lagunen|schlafen OR Hotels",
     ("es", "spanish"): "tomate|mercados|frutas de temporada|comprar",
-    ("fr", "french"): "cafés|pomme|horloges|coûter",
+    ("fr", "french"): "cafés|pomme|gares|comptoirs|horloges|coûter",
     ("ru", "russian"): "гриб|корзины|лисичка|дождь",
     ("pt", "portuguese"): "azulejo|janela|elétricos",
 }

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..text.characters import UNSPACED_LETTERS
@@ -48,10 +48,17 @@ def parse_query(query: str, language: str) -> Query:
             for at, word in enumerate(words):
                 terms.append(Term(word, 0 if is_neighbour else None, at > 0))
                 is_neighbour = True
-    terms = _without_stop_words(terms, function_words(language)) or terms
+    terms = _without_stop_words(terms, _stop_words(language)) or terms
     first_of_each = {folded(term.word): term for term in reversed(terms)}
     distinct = [term for term in dict.fromkeys(terms) if first_of_each[folded(term.word)] == term]
     return Query(tuple(distinct[:MAX_TERMS]), frozenset(excluded))
+
+
+@cache
+def _stop_words(language: str) -> frozenset[str]:
+    """Most lists also hold words that search engines find, such as "ejemplo". Those are longer."""
+    words = function_words(language)
+    return words if language == "en" else frozenset(word for word in words if len(word) <= 5)
 
 
 def _words(text: str) -> list[str]:
