@@ -9,6 +9,8 @@ from typing import Any
 from markupsafe import Markup
 
 from .core import counting, options
+from .core.excerpt import excerpt
+from .core.excerpt.tags import DEFAULT_TAGS, allowed
 from .core.html.layout import laid_out
 from .core.html.limits import LimitExceeded
 from .core.html.source import Need, as_html, as_source
@@ -115,9 +117,6 @@ def truncate_html(
     >>> truncate_html("<p onclick='x()'>She wrote <em>bring warm boots</em></p>", 22)
     Excerpt('<p>She wrote <em>bring warm…</em></p>')
     """
-    from .core.excerpt import excerpt
-    from .core.excerpt.tags import DEFAULT_TAGS, allowed
-
     request = request_for(length, ellipsis, " ", paragraphs=paragraphs, skip=skip)
     kept = DEFAULT_TAGS if tags is None else allowed(options.tags(tags))
     need = Need.ADDRESSES | Need.IMAGES if "img" in kept else Need.ADDRESSES

@@ -2,16 +2,16 @@
 
 import re
 from functools import cache
+from itertools import filterfalse
 from math import ceil
 from typing import NamedTuple
 
 from .text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
 
 _CJK_CHARACTERS_PER_MINUTE = 500
-# Thai and its neighbours have no spaces between words, so their words are estimated.
-_CODE_POINTS_PER_THAI_WORD = 4.5
-# From the first letter or digit to the next space or long dash, so "&" alone is no word.
-_WORD = re.compile(r"[^\W_][^\s—]*")
+# Thai and its neighbours have no spaces between words, so a run is divided by this.
+_THAI_WORD_LENGTH = 4.5
+_has_letter_or_digit = re.compile(r"[^\W_]").search
 
 
 class Count(NamedTuple):
@@ -25,14 +25,19 @@ class Count(NamedTuple):
 
 
 def count(text: str) -> Count:
-    if text.isascii() or not _unspaced().search(text):
-        return Count(_WORD.subn("", text)[1], 0)
+    tokens = text.replace("—", " ").split()
+    if text.isascii() or not _unspaced().search(" ".join(filterfalse(str.isascii, tokens))):
+        return Count(_words_among(tokens), 0)
     runs = _unspaced().findall(text)
-    thai_words = sum(
-        ceil(len(thai) / _CODE_POINTS_PER_THAI_WORD - 0.5) or 1 for _, thai in runs if thai
-    )
-    spaced_words = _WORD.subn("", _unspaced().sub(" ", text))[1]
+    thai_words = sum(max(round(len(thai) / _THAI_WORD_LENGTH), 1) for _, thai in runs if thai)
+    spaced_words = _words_among(_unspaced().sub(" ", " ".join(tokens)).split())
     return Count(spaced_words + thai_words, sum(len(cjk) for cjk, _ in runs))
+
+
+def _words_among(tokens: list[str]) -> int:
+    """A sign alone, such as "&", is no word."""
+    signs = filterfalse(_has_letter_or_digit, filterfalse(str.isalnum, tokens))
+    return len(tokens) - len(list(signs))
 
 
 @cache

@@ -44,7 +44,7 @@ from tests.strategies import TAGS, assert_inert, documents, lengths
         ("<a href=' JaVa&#9;Script:x()' onclick=x()>a</a>", 99, "<a>a</a>"),
         ("<a href='java&shy;script:x()'>a</a><a href=data:,x>b</a>", 99, "<a>a</a><a>b</a>"),
         ("&lt;script&gt;<script>x()</script>", 99, "&lt;script&gt;"),
-        ("<p>&zwj;<b>a</b></p>", 99, "<p><b>\u200da</b></p>"),
+        ("<p>&zwj;<b>a</b></p>", 99, "<p>\u200d<b>a</b></p>"),
         ("<p>a</p><p>&shy;</p>", 99, "<p>a</p>"),
         ("<p>Anything</p>", 0, ""),
         (None, 99, ""),

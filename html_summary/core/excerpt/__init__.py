@@ -9,13 +9,14 @@ from .tags import Tags
 from .writer import Writer
 
 # What bears on an excerpt without holding text.
-_NOTED = frozenset("br hr img td th".split())
+_NOTED = frozenset("hr img td th".split())
+_LINE_BREAK = frozenset({"br"})
 
 
 def excerpt(
     source: str | Iterator[str], request: Request, tags: frozenset[str], base_url: str | None
 ) -> Excerpt:
-    noted = _NOTED & tags | {"br"}
+    noted = _NOTED & tags | _LINE_BREAK
     first, second = (source, source) if isinstance(source, str) else tee(source)
     lead = lead_of(first, request, reading_for("pre" in tags, "table" in tags, noted))
     writer = Writer(Tags(tags, base_url), request.size.length)

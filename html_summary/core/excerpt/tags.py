@@ -7,7 +7,6 @@ tags inside, no block in a paragraph, no item outside a list and no link in a li
 import re
 from dataclasses import dataclass
 from html import escape
-from typing import NamedTuple
 
 from turbohtml import Element, Node
 
@@ -36,6 +35,7 @@ _ATTRIBUTES = {
 # Longer values, such as inline images, would make an excerpt as large as its document.
 _LONGEST_ATTRIBUTE = 8000
 
+_BLOCK_TAGS = _TABLE.union(tag for tag, role in ROLES.items() if role in BLOCKS)
 _HOLDS_ONLY_TEXT = frozenset("p h1 h2 h3 h4 h5 h6 pre".split())
 # The tags that a tag must be directly inside. A loose one gets the first that is allowed.
 _PARENTS = {
@@ -59,16 +59,17 @@ class Tag:
     direction: str | None = None
 
 
-class Place(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Place:
     """The tags around a piece of text, outermost first."""
 
     blocks: tuple[Tag, ...] = ()
     inlines: tuple[Tag, ...] = ()
     direction: str | None = None
+    is_code: bool = False
 
-    @property
-    def is_code(self) -> bool:
-        return bool(self.blocks) and self.blocks[-1].name == "pre"
+
+OUTSIDE = Place()
 
 
 def allowed(tags: frozenset[str]) -> frozenset[str]:
@@ -85,15 +86,17 @@ class Tags:
 
     def place_inside(self, node: Node | None) -> Place:
         unknown = []
-        while node not in self._places and isinstance(node, Element):
+        while (place := self._places.get(node)) is None and isinstance(node, Element):
             unknown.append(node)
             node = node.parent
-        place = self._places.get(node) or Place()
+        place = place or OUTSIDE
         for element in reversed(unknown):
-            if element.tag in _TABLE or _is_block(element):
+            tag = element.tag
+            style = element.attr("style") if element.attrs else None
+            if tag in _BLOCK_TAGS or (style and role_by_style(element, None) in BLOCKS):
                 place = self._with_block(place, element)
-            elif element.tag in self.names or element.attrs:
-                place = self._with_inline(place, element)
+            elif tag in self.names or style:
+                place = self._with_inline(place, element, style)
             self._places[element] = place
         return place
 
@@ -112,16 +115,14 @@ class Tags:
                 written += f' {attribute}="{escaped(value).replace(chr(34), "&quot;")}"'
         return f"<{name}{written}>"
 
-    def _with_inline(self, place: Place, element: Element) -> Place:
-        inlines, names = place.inlines, [element.tag]
-        if style := element.attr("style"):
-            names = _with_emphasis_of(style, element.tag)
-        for name in names:
+    def _with_inline(self, place: Place, element: Element, style: str | None) -> Place:
+        inlines = place.inlines
+        for name in _with_emphasis_of(style, element.tag) if style else [element.tag]:
             if name in self.names and (name != "span" or element.attr("dir")):
-                if name in _CANNOT_NEST:
+                if inlines and name in _CANNOT_NEST:
                     inlines = tuple(tag for tag in inlines if tag.name != name)
                 inlines += (Tag(name, self.start_tag(name, element)),)
-        return Place(place.blocks, inlines, place.direction)
+        return Place(place.blocks, inlines, place.direction, place.is_code)
 
     def _with_block(self, place: Place, element: Element) -> Place:
         blocks, name = place.blocks, self._block_name(element)
@@ -129,16 +130,18 @@ class Tags:
         inner = blocks[-1].name if blocks else None
         # A heading or a code block that holds other blocks stays one, and a row stays one line.
         if name is None or (inner in _HOLDS_ONLY_TEXT and inner != "p"):
-            return Place(blocks, place.inlines, direction)
-        blocks = self._with_parents(blocks[:-1] if inner == "p" else blocks, name)
+            return Place(blocks, place.inlines, direction, place.is_code)
+        blocks = blocks[:-1] if inner == "p" else blocks
+        if name in _PARENTS:
+            blocks = self._with_parents(blocks, name)
         is_new = direction != (blocks[-1].direction if blocks else None)
         tag = Tag(name, self.start_tag(name, element, direction if is_new else None), direction)
-        return Place((*blocks, tag), place.inlines, direction)
+        return Place((*blocks, tag), place.inlines, direction, name == "pre")
 
     def _block_name(self, element: Element) -> str | None:
         name = "ul" if element.tag == "ol" and not is_numbered(element) else element.tag
-        is_kept = name in self.names and (name in _TABLE or ROLES.get(name) in BLOCKS)
-        if is_kept and not self.names.isdisjoint(_PARENTS.get(name, [name])):
+        is_kept = name in self.names and name in _BLOCK_TAGS
+        if is_kept and (name not in _PARENTS or not self.names.isdisjoint(_PARENTS[name])):
             return name
         return "p" if "p" in self.names and ROLES.get(name) is not CELL else None
 
@@ -153,11 +156,6 @@ class Tags:
             *blocks,
             self._added_parents.setdefault((parent, blocks), Tag(parent, f"<{parent}>")),
         )
-
-
-def _is_block(element: Element) -> bool:
-    role = ROLES.get(element.tag)
-    return role in BLOCKS or (bool(element.attrs) and role_by_style(element, role) in BLOCKS)
 
 
 def _with_emphasis_of(style: str, name: str) -> list[str]:
@@ -175,4 +173,4 @@ def _with_emphasis_of(style: str, name: str) -> list[str]:
 
 
 def escaped(text: str) -> str:
-    return escape(text, quote=False).replace("\xa0", "&nbsp;")
+    return escape(text, False).replace("\xa0", "&nbsp;")

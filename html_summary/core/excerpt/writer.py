@@ -8,11 +8,12 @@ from turbohtml import Element, Node, Text
 
 from ..html.blocks import Block
 from ..summary import Lead
-from ..text.whitespace import PRINTING, UNPRINTABLE, ZERO_WIDTH, as_written
-from .tags import Place, Tag, Tags, escaped
+from ..text.whitespace import PRINTING, ZERO_WIDTH, as_written, one_line
+from .tags import OUTSIDE, Place, Tag, Tags, escaped
 
 # Room for tags and attributes. Past it, the rest of the text is written without any.
 _MARKUP_ALLOWED, _MARKUP_PER_CHARACTER = 20_000, 100
+_JOINERS = frozenset(ZERO_WIDTH)
 _BLANK_LINES = re.compile(r"\n\s*\n")
 _LONG_GAP = re.compile(r"([^\S\n]{60})[^\S\n]+")
 
@@ -24,28 +25,32 @@ class Writer:
         self.tags = tags
         self.has_unwritten_code = False
         self._parts: list[str] = []
-        self._place = Place()
+        self._place = OUTSIDE
         self._room = self._all_room = _MARKUP_ALLOWED + _MARKUP_PER_CHARACTER * length
         # What parts the next piece from the last, unless the edge of a block does.
         self._gap = ""
 
     def write(self, lead: Lead) -> str:
-        is_cut = len(lead.kept) < len(" ".join(block.text for block in lead.blocks if block.text))
+        is_cut = len(lead.kept) < len(" ".join([block.text for block in lead.blocks if block.text]))
         at = 0
         for block in lead.blocks:
-            is_code = self.tags.place_inside(block.nodes[0].parent).is_code
             if is_cut and at >= len(lead.kept):
-                self.has_unwritten_code |= is_code
+                self.has_unwritten_code |= block.nodes[0].closest("pre") is not None
                 continue
+            place = self.tags.place_inside(block.nodes[0].parent)
+            is_code = place.is_code
             text = lead.kept[at : at + len(block.text)]
             at += len(block.text) + 1 if block.text else 0
             if self._parts:
                 self._gap = self._gap_before(block, is_code)
+            if len(block.nodes) == 1 and text and not is_code:
+                self._add(place, escaped(text))
+                continue
             shown = _as_code(block, text) if is_code else text
             self._write_block(block, shown, is_code, is_last=is_cut and at >= len(lead.kept))
-        self._parts.append(escaped(lead.ending))
+        self._parts.append(lead.ending and escaped(lead.ending))
         self._gap = ""
-        self._move_to(Place())
+        self._move_to(OUTSIDE)
         return "".join(self._parts)
 
     def _gap_before(self, block: Block, is_code: bool) -> str:
@@ -93,7 +98,7 @@ class Writer:
             self._room -= len("<hr>")
             self._add(Place(tuple(tag for tag in around if tag.name == "blockquote")), "<hr>")
         else:
-            self._add(self.tags.place_inside(element)._replace(inlines=()), "")
+            self._add(Place(self.tags.place_inside(element).blocks), "")
 
     def _write_image(self, image: Element, after_space: bool) -> bool:
         start = self.tags.start_tag("img", image) if self._has_room_to_spare() else ""
@@ -121,12 +126,16 @@ class Writer:
         shared = 0
         while shared < len(old) and shared < len(new) and old[shared] is new[shared]:
             shared += 1
-        opening = "".join([tag.start for tag in new[shared:]])
+        opening = ""
+        for tag in new[shared:]:
+            opening += tag.start
         # An end tag is at most one character longer than its start tag.
         self._room -= 2 * len(opening) + len(new) - shared
         if self._room < 0:
-            place, shared, opening = Place(), 0, ""
-        closing = "".join([f"</{tag.name}>" for tag in reversed(old[shared:])])
+            place, shared, opening = OUTSIDE, 0, ""
+        closing = ""
+        for tag in old[shared:]:
+            closing = f"</{tag.name}>{closing}"
         if place.blocks == self._place.blocks:
             self._parts += closing, self._gap, opening
             self._gap = ""
@@ -145,12 +154,15 @@ def _shares(nodes: list[Node], text: str) -> Iterator[tuple[Node, str]]:
         if isinstance(node, Text) and (data := node.data.strip()) and at < len(text):
             first = at + (text[at] == " ")
             # Most text needs no tidying, and stands in the block as it was written.
-            if text.startswith(data, first) and data[-1].isalnum():
-                at = first + len(data)
+            if not text.startswith(data, first) and not data.startswith(text[first:]):
+                data = one_line(data)
+            end = first + len(data)
+            if data and text.startswith(data, first) and text[end : end + 1] not in _JOINERS:
+                at = end
             elif data.startswith(text[first:]):
                 at = len(text)
             else:
-                at = _after_as_much_as(UNPRINTABLE.sub("", data), text, at)
+                at = _after_as_much_as(data, text, at)
         yield node, text[start:at]
 
 

@@ -10,8 +10,8 @@ from .rules import INLINE, Rule, Rules, selector_looks_ahead
 from .shortcodes import without_shortcodes
 from .visible import BLOCKS, CELL, LINE_BREAK, ROLES, role_of
 
-# In a shorter source, compiling the selector takes as long as it saves.
-_WORTH_UNWRAPPING = 5000
+# In a shorter source, matching the selector takes as long as it saves.
+_WORTH_UNWRAPPING = 50_000
 
 
 @cache

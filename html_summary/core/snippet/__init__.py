@@ -18,7 +18,7 @@ from .query import parse_query
 
 # Many searches are answered early, so about this much text is searched first.
 _FIRST_SEARCHED = 300
-_TEXT_THAT_VOTES = 800
+_TEXT_THAT_VOTES = 400
 
 
 def passage(html: str, query: str, request: Request, language: str | None) -> str:
