@@ -14,7 +14,7 @@ from .text.whitespace import one_line
 
 # An image with a side this short is an icon, a badge, a rule or a tracking pixel.
 _LONGEST_SIDE_OF_AN_ICON = 32
-_FIRST_READ = 250
+_FIRST_READ = 200
 
 # Scripts that load lazily keep the real address in one of these, and a placeholder in src.
 _LAZY = (

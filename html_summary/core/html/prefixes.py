@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 # Few documents have more markup than this for each character of their first text.
-_SOURCE_PER_CHARACTER = 6
+_SOURCE_PER_CHARACTER = 8
 # Each prefix is this many times the one before, which keeps the total work linear.
-_GROWTH = 4
+_GROWTH = 8
 
 # The start of a tag, an entity or a shortcode, which would pass for text: "</", "&am", "[gal".
 _UNFINISHED = re.compile(r"(?:</?|&[#\w]*|\[/?\w*)\Z")
@@ -17,7 +17,7 @@ def prefixes(source: str | Iterator[str], wanted: int) -> Iterator[tuple[str, bo
     """Each prefix, and whether it is the whole. The first may hold the ``wanted`` text."""
     if isinstance(source, str):
         size = _SOURCE_PER_CHARACTER * wanted
-        while 2 * size < len(source):
+        while 3 * size < len(source):
             yield without_unfinished_end(source[:size]), False
             size *= _GROWTH
         yield source, True

@@ -17,7 +17,7 @@ from .passages import best_stretch, stretches_for, written
 from .query import parse_query
 
 # Many searches are answered early, so about this much text is searched first.
-_FIRST_SEARCHED = 300
+_FIRST_SEARCHED = 200
 _TEXT_THAT_VOTES = 400
 
 

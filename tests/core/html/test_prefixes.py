@@ -28,7 +28,7 @@ OWLS = "<p>Owls hunt at night near barns</p>"
 def test_only_the_beginning_is_parsed(start):
     with mock.patch("turbohtml.parse_fragment", wraps=turbohtml.parse_fragment) as parse:
         summarize(start + OWLS * 100_000)
-    assert sum(len(call.args[0]) for call in parse.call_args_list) < 6 * len(start) + 1500
+    assert sum(len(call.args[0]) for call in parse.call_args_list) < 10 * len(start) + 2000
 
 
 @pytest.mark.parametrize(
