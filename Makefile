@@ -34,15 +34,13 @@ bench: $(VENV)/.has-bench
 	$(BIN)/python -m benchmarks.scale
 
 # Needs gcc. The parser is built with AddressSanitizer, in an environment of its own.
-# The sanitiser's library is the fuzzer's copy, since with gcc's the fuzzer would see no coverage.
 fuzz: .venv-fuzz/.built
-	LD_PRELOAD=$$(.venv-fuzz/bin/python -c 'import atheris; print(atheris.path())')/asan_with_fuzzer.so \
-	  ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
-	  .venv-fuzz/bin/python -m tests.fuzz -max_total_time=$(FUZZ_SECONDS) -max_len=600 -len_control=0
+	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
+	  .venv-fuzz/bin/python -m tests.fuzz $(FUZZ_SECONDS)
 
 .venv-fuzz/.built: pyproject.toml
 	$(PYTHON) -m venv .venv-fuzz
-	.venv-fuzz/bin/pip install --quiet --editable '.[fuzz]'
+	.venv-fuzz/bin/pip install --quiet --editable . hypothesis
 	CFLAGS="-fsanitize=address -O2" .venv-fuzz/bin/pip install --quiet --force-reinstall --no-deps \
 	  --no-cache-dir --no-binary turbohtml -Csetup-args=-Db_lto=false \
 	  "$$(.venv-fuzz/bin/pip freeze | grep '^turbohtml==')"

@@ -1,16 +1,15 @@
-"""Looks for crashes, live markup and overlong summaries: make fuzz"""
+"""Looks for crashes, live markup and overlong summaries in random documents: make fuzz
 
+usage: python -m tests.fuzz SECONDS [SEED]
+"""
+
+import random
 import sys
+import time
 from contextlib import suppress
 
-import atheris
-
-with atheris.instrument_imports(include=["html_summary"]):
-    import html_summary as api
-    from html_summary.core import excerpt, mail, snippet  # noqa: F401
-    from html_summary.core.excerpt.tags import DEFAULT_TAGS
-    from html_summary.core.keywords import choosing  # noqa: F401
-
+import html_summary as api
+from html_summary.core.excerpt.tags import DEFAULT_TAGS
 from tests.strategies import ATTRIBUTES, TAGS, TEXTS, assert_inert, clusters
 
 PIECES = [*TEXTS, *ATTRIBUTES, ">", *(f"<{form}{tag}>" for tag in TAGS for form in ("", "/"))]
@@ -31,43 +30,53 @@ PIECES += [position.format(text) for position in POSITIONS for text in LONG]
 SELECTORS = ["p", "{0}", ".{0}", "#{0}", "[{0}]", '[class*="{0}" i]', ":lang({0})", "p:{0}"]
 
 
-def check(data):
-    if len(data) < 2:
-        return
-    length, mode, data = data[0], data[1], data[2:]
-    if mode % 4:
-        # A byte is a character or a whole piece of markup, so that short inputs go far.
-        html = "".join(
-            chr(byte)
-            if 32 <= byte < 127
-            else PIECES[((byte - 127) % 256 + 161 * (at % 2)) % len(PIECES)]
-            for at, byte in enumerate(data)
-        )
-    else:
-        html = api.read_page(data).html
-    try:
-        summary = api.summarize(
-            html, length, whole_sentences=mode > 200, words=mode if mode < 20 else None
-        )
-        assert clusters(summary) <= length
-        api.strip_html(html).encode()
-        assert_inert(api.truncate_html(html, length), DEFAULT_TAGS)
-        assert_inert(api.snippet(html, html[-8:], length), {"mark"})
-        assert all(keyword.strip() for keyword in api.keywords(html))
-        for link in api.links(html, "https://example.org/" if mode % 2 else None):
-            assert not link.url.lower().startswith(("javascript:", "data:"))
-        api.truncate_html(html, length, tags="p a img table", base_url="https://example.org/")
-        api.email_text(html, "https://example.org/" if mode % 2 else None).encode()
-        api.first_image(html)
-        api.word_count(html)
-        selector = SELECTORS[length % len(SELECTORS)].format(LONG[mode % len(LONG)])
-        with suppress(ValueError):  # Not each is a selector.
-            api.select(html, selector)
-        api.read_page(html)
-    except api.LimitExceeded:
-        pass
+def document(pick):
+    def piece():
+        if pick.random() < 0.2:
+            return f"<{pick.choice(TAGS)}{pick.choice(ATTRIBUTES)}>"
+        return pick.choice(TEXTS if pick.random() < 0.4 else PIECES)
+
+    html = "".join(piece() for _ in range(pick.choice([3, 10, 40, 120])))
+    if pick.random() < 0.2:  # As bytes, some of them changed.
+        data = bytearray(html.encode(errors="replace"))
+        for _ in range(len(data) // 50):
+            data[pick.randrange(len(data))] = pick.randrange(256)
+        html = api.read_page(bytes(data)).html
+    return html
+
+
+def check(html, pick):
+    length, base_url = pick.randrange(256), pick.choice([None, "https://example.org/"])
+    words, sentences = pick.choice([None, None, 3]), pick.random() < 0.2
+    assert clusters(api.summarize(html, length, words=words, whole_sentences=sentences)) <= length
+    api.strip_html(html).encode()
+    api.email_text(html, base_url).encode()
+    assert_inert(api.truncate_html(html, length, base_url=base_url), DEFAULT_TAGS)
+    api.truncate_html(html, length, tags="p a img table", base_url=base_url)
+    assert_inert(api.snippet(html, html[-8:], length), {"mark"})
+    assert all(keyword.strip() for keyword in api.keywords(html))
+    for found in [*api.links(html, base_url), api.first_image(html, base_url)]:
+        assert not (found and found.url.lower().startswith(("javascript:", "data:")))
+    api.word_count(html)
+    api.read_page(html)
+    with suppress(ValueError):  # Not each is a selector.
+        api.select(html, pick.choice(SELECTORS).format(pick.choice(LONG)))
+
+
+def main(seconds, seed=None):
+    seed = random.randrange(10**9) if seed is None else seed
+    print(f"seed {seed}", flush=True)
+    pick, end, count = random.Random(seed), time.monotonic() + seconds, 0
+    while time.monotonic() < end:
+        html, count = document(pick), count + 1
+        try:
+            with suppress(api.LimitExceeded):
+                check(html, pick)
+        except Exception as error:
+            error.add_note(f"in {html!a}")
+            raise
+    print(f"nothing found in {count:,} documents")
 
 
 if __name__ == "__main__":
-    atheris.Setup(sys.argv, check)
-    atheris.Fuzz()
+    main(*map(int, sys.argv[1:]))

@@ -12,7 +12,7 @@ from turbohtml import Element, Node
 
 from ..html.addresses import resolve
 from ..html.lists import is_numbered
-from ..html.visible import BLOCKS, CELL, ROLES, role_by_style
+from ..html.visible import BLOCKS, CELL, PREFORMATTED, ROLES, role_by_style
 from ..text.whitespace import one_line
 
 DEFAULT_TAGS = frozenset(
@@ -36,7 +36,7 @@ _ATTRIBUTES = {
 _LONGEST_ATTRIBUTE = 8000
 
 _BLOCK_TAGS = _TABLE.union(tag for tag, role in ROLES.items() if role in BLOCKS)
-_HOLDS_ONLY_TEXT = frozenset("p h1 h2 h3 h4 h5 h6 pre".split())
+_HEADINGS = frozenset("h1 h2 h3 h4 h5 h6".split())
 # The tags that a tag must be directly inside. A loose one gets the first that is allowed.
 _PARENTS = {
     "li": ("ul", "ol"),
@@ -129,9 +129,9 @@ class Tags:
         direction = (element.attr("dir") if element.attrs else None) or place.direction
         inner = blocks[-1].name if blocks else None
         # A heading or a code block that holds other blocks stays one, and a row stays one line.
-        if name is None or (inner in _HOLDS_ONLY_TEXT and inner != "p"):
+        if name is None or inner == "pre" or (inner in _HEADINGS and name != "pre"):
             return Place(blocks, place.inlines, direction, place.is_code)
-        blocks = blocks[:-1] if inner == "p" else blocks
+        blocks = blocks[:-1] if inner == "p" or inner in _HEADINGS else blocks
         if name in _PARENTS:
             blocks = self._with_parents(blocks, name)
         is_new = direction != (blocks[-1].direction if blocks else None)
@@ -139,7 +139,9 @@ class Tags:
         return Place((*blocks, tag), place.inlines, direction, name == "pre")
 
     def _block_name(self, element: Element) -> str | None:
-        name = "ul" if element.tag == "ol" and not is_numbered(element) else element.tag
+        name = "pre" if ROLES.get(element.tag) is PREFORMATTED else element.tag
+        if name == "ol" and not is_numbered(element):
+            name = "ul"
         is_kept = name in self.names and name in _BLOCK_TAGS
         if is_kept and (name not in _PARENTS or not self.names.isdisjoint(_PARENTS[name])):
             return name

@@ -35,7 +35,7 @@ class Writer:
         at = 0
         for block in lead.blocks:
             if is_cut and at >= len(lead.kept):
-                self.has_unwritten_code |= block.nodes[0].closest("pre") is not None
+                self.has_unwritten_code |= block.nodes[0].closest("pre,listing,xmp") is not None
                 continue
             place = self.tags.place_inside(block.nodes[0].parent)
             is_code = place.is_code

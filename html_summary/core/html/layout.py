@@ -47,17 +47,18 @@ def laid_out(html: str) -> str:
 
 def _reduce(root: Element, size: int) -> None:
     """Leave only visible text, in p, div, br and pre."""
-    unseen = []
-    for element in root.select(_SPECIAL_ATTRIBUTES):
+    # A formula is rewritten before anything inside it is.
+    for element in root.select(_SPECIAL_ATTRIBUTES + (",math" if root.find("math") else "")):
         role = visible.role_of(element)
         if role is INVISIBLE:
-            unseen.append(element)
+            element.extract()
         elif role is not ROLES.get(element.tag):
             # A span that is styled as a cell has no row, and may come straight after text.
             element.wrap(Element("td", children=[Text(" ")]) if role is CELL else Element("div"))
     spaces = None
-    # Naming the tags costs as much as looking at a few dozen elements.
-    for element in root.iter_elements(_TAGS_TO_SEE if size > 1500 else None):
+    # Naming the tags costs as much as looking at a few dozen elements. A list, since the iterator
+    # would end inside a formula that has been rewritten.
+    for element in list(root.iter_elements(_TAGS_TO_SEE if size > 1500 else None)):
         tag = element.tag
         role = visible.role_by_tag(element, tag) if tag in SPECIAL_TAGS else _TO_CHANGE.get(tag)
         if role is None:
@@ -68,12 +69,9 @@ def _reduce(root: Element, size: int) -> None:
             if element.parent == root:  # With no row, it may come straight after text.
                 element.insert(0, next(spaces))
         elif role is INVISIBLE:
-            unseen.append(element)
+            element.extract()
         else:
             element.tag = _PLAIN_TAG[role]
-    # Only now, since the iterator would end if it were inside one.
-    for element in unseen:
-        element.extract()
     root.strip_tags(_NOT_PLAIN)
 
 

@@ -74,7 +74,7 @@ def role_of(element: Element) -> str | None:
             _make_children_blocks(element)
         if style.keeps_lines and role is not PREFORMATTED and role is not INVISIBLE:
             _make_line_ends_breaks(element)
-    if "class" in attributes and role is not INVISIBLE and formulas.has_class(element):
+    if "class" in attributes and ROLES.get(tag) in (None, DIVISION) and formulas.has_class(element):
         _flatten_formula(element)
     return role
 
@@ -103,7 +103,7 @@ def role_by_style(element: Element, role: str | None) -> str | None:
 
 def _make_children_blocks(container: Element) -> None:
     for child in list(container):
-        if isinstance(child, Element) and child.tag not in ROLES:
+        if isinstance(child, Element) and child.tag not in ROLES and container.tag != "table":
             child.wrap(Element("section"))
 
 

@@ -73,5 +73,10 @@ def test_a_formula_without_mathml(html, text):
     assert_reads(html, text)
 
 
+def test_what_follows_a_formula_is_read_as_usual():
+    html = "<math><mi>x</mi><annotation>tex</annotation></math><script>leak()</script><li>a<li>b"
+    assert strip_html(html) == "x\na\nb"
+
+
 def test_a_displayed_formula_is_set_apart_by_spaces():
     assert summarize(f"so<math display=block>{POWER}</math>holds") == "so 10⁶ holds"
