@@ -58,7 +58,7 @@ def checked_choices(value: object) -> Choices:
 def mentioned_choices(text: Text, choices: Choices, weights: Evidence = WEIGHTS) -> list[str]:
     evidence = evidence_for(text, choices)
     best = sorted(evidence, key=lambda name: sum(map(mul, evidence[name], weights)), reverse=True)
-    return [options.text("each of choices", name) for name in best]
+    return list(map(_printable, best))
 
 
 def evidence_for(text: Text, choices: Choices) -> dict[str, Evidence]:
@@ -109,11 +109,15 @@ def _among_letters(text: Text, choices: Choices) -> Iterator[_Mentioned]:
 @lru_cache(maxsize=8)
 def _index(names: tuple[str, ...], language: str) -> Index:
     spaced = (name for name in names if not _LACKS_WORD_EDGES.search(name))
-    return Index(
-        ((name, tokenize(name)) for name in spaced if any(map(str.isalnum, name))), language
-    )
+    named = ((name, tokenize(_printable(name))) for name in spaced if any(map(str.isalnum, name)))
+    return Index(named, language)
 
 
 @lru_cache(maxsize=8)
 def _without_word_edges(names: tuple[str, ...]) -> list[str]:
     return list(filter(_LACKS_WORD_EDGES.search, names))
+
+
+def _printable(name: str) -> str:
+    """A plain string, with no control characters or halves of surrogate pairs."""
+    return options.text("each of choices", name)

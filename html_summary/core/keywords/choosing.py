@@ -17,7 +17,7 @@ from .tokens import BLOCK_EDGE, UNSPACED
 
 # So many of the first keywords are ranked as tags, and the rest as details.
 TAGS = 5
-_SHORTLIST = 25
+_SHORTLIST = 20
 _LONGEST_TITLE = 1000
 
 

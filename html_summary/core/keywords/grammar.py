@@ -14,7 +14,7 @@ NOUN_LAST = frozenset({"en", "de", "nl", "ru"})
 # In the tagger's points.
 _LIKELY_ADJECTIVE = 5
 # Most of the verbs that the tagger misses stand next to their subject or their object.
-_POSSIBLE_VERB_ALONE, _POSSIBLE_VERB_BESIDE_NOUNS = -5, -18
+_POSSIBLE_VERB_ALONE, _POSSIBLE_VERB_BESIDE_NOUNS = -5, -22
 _OCCURRENCES_JUDGED = 3
 _AFTER_A_SUBJECT = frozenset(
     [BLOCK_EDGE, *": ( is are was were has have had can could may might will would should".split()]
@@ -29,6 +29,8 @@ def reads_as_a_noun(text: Text, starts: list[int], size: int) -> bool:
     """For the phrase of `size` tokens that starts at these places."""
     if not _ends_well(text, starts, size):
         return False
+    if _is_english_command(text, starts[0]) and _is_english_command(text, starts[-1]):
+        return False
     # What the text repeats has passed the tagger more than once. The rest must pass clearly.
     if len(starts) > 1:
         return size > 1 or not text.is_mostly_a_verb(starts)
@@ -36,13 +38,13 @@ def reads_as_a_noun(text: Text, starts: list[int], size: int) -> bool:
     for at in range(first, first + size):
         if _is_possible_verb(text, at) or (at > first and _follows_a_finished_noun(text, at)):
             return False
-    return not _is_english_command(text, first)
+    return True
 
 
 def _ends_well(text: Text, starts: list[int], size: int) -> bool:
     """Not in an adjective, as "slow" and "cards easier" do. With a capital it may: "Swedish"."""
     last_word = text.tokens[starts[-1] + size - 1]
-    if last_word[0].isupper():
+    if last_word[0].isupper() and text.tokens[starts[len(starts) // 2] + size - 1][0].isupper():
         return last_word not in NAME_OPENERS
     if size == 1 and text.language == "en" and _ENGLISH_PARTICIPLE.search(last_word):
         return False

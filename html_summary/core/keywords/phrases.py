@@ -71,7 +71,7 @@ def nouns(text: Text, places: Places) -> Iterator[Phrase]:
 def with_first_name(text: Text, places: Places, phrase: Phrase) -> Phrase:
     """For "Curie", "Marie Curie", if the text brings her in so and has no other Marie."""
     # In German, two capitals in a row are as likely to be any two nouns.
-    if len(phrase) > 1 or text.language == "de":
+    if len(phrase) > 1 or text.language == "de" or not text.words[places[phrase][0]].is_capitalised:
         return phrase
     at = next((start for start in places[phrase] if start > text.heading_end), 0)
     first_name, name = text.words[at - 1], text.words[at]

@@ -52,6 +52,8 @@ class Selection:
 
 def _parts(phrase: Phrase) -> list[Phrase]:
     size = len(phrase)
+    if size == 1:
+        return []
     return [
         phrase[start : start + length]
         for length in range(1, size)

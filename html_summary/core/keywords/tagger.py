@@ -50,7 +50,9 @@ class Tagger:
         self.table = {clue: Points(*map(int, points)) for clue, *points in rows}
 
     def add_points(self, total: Points, token: str) -> None:
-        for points in filter(None, map(self.table.get, clues(token))):
+        for clue in clues(token):
+            if (points := self.table.get(clue)) is None:
+                continue
             total.is_verb += points.is_verb
             total.next_is_verb += points.next_is_verb
             total.previous_is_verb += points.previous_is_verb

@@ -1,17 +1,17 @@
 """A text as its tokens, each with a stem or with a sign that no keyword holds it."""
 
 from collections import Counter
+from itertools import count
 
 from ..text.languages import voted
 from .names import short_names
-from .tagger import verb_points
 from .tokens import BLOCK_EDGE, UNSPACED, tokenize
 from .unspaced import language_by_script
 from .vocabulary import STOP, Word, vocabulary
 
-_TOKENS_THAT_VOTE, _CHARACTERS_THAT_VOTE = 200, 1000
+_TOKENS_THAT_VOTE, _CHARACTERS_THAT_VOTE = 150, 1000
 _LONGEST_HEADING = 30
-_SPELLINGS_COMPARED = 12
+_SPELLINGS_COMPARED = 8
 _AFTER_SENTENCE = frozenset({BLOCK_EDGE, *".!?"})
 _BEFORE_SENTENCE = _AFTER_SENTENCE | set(':"“«¿¡')
 
@@ -25,7 +25,7 @@ class Text:
 
     def __init__(self, blocks: str, language: str | None, *, has_title: bool) -> None:
         self.blocks = blocks.strip() + BLOCK_EDGE
-        self.tokens = [BLOCK_EDGE, *tokenize(blocks.strip()), BLOCK_EDGE]
+        self.tokens = [BLOCK_EDGE, *tokenize(self.blocks[:-1]), BLOCK_EDGE]
         self.language = language or self._likely_language()
         self.has_tagger = bool(vocabulary(self.language).tagger.table)
         self.heading_end = self._heading_end(has_title=has_title)
@@ -55,8 +55,9 @@ class Text:
 
     def spell(self, starts: list[int], size: int) -> str:
         """How the text mostly writes the phrase of `size` tokens that starts at these places."""
-        starts = starts[:_SPELLINGS_COMPARED]
-        starts = list(filter(self.has_true_case, starts)) or starts[::-1]
+        if len(starts) > 1:
+            starts = starts[:_SPELLINGS_COMPARED]
+            starts = list(filter(self.has_true_case, starts)) or starts[::-1]
         spellings = [" ".join(self.tokens[start : start + size]) for start in starts]
         # "d'attente" is two tokens.
         return max(spellings, key=spellings.count).replace("' ", "'").replace("’ ", "’")
@@ -91,10 +92,13 @@ class Text:
 
     def _verbs(self) -> list[int]:
         words = self.words
+        # The sum is that of `tagger.verb_points`. A call for each word would be too slow.
         return [
             at
-            for at, word in enumerate(words)
-            if word.length and verb_points(words, at) > 0 and self.may_be_verb(at)
+            for at, before, word, after in zip(count(1), words, words[1:], words[2:], strict=False)
+            if word.length
+            and before.next_is_verb + word.is_verb + after.previous_is_verb > 0
+            and self.may_be_verb(at)
         ]
 
     def may_be_verb(self, at: int) -> bool:

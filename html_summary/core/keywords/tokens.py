@@ -31,6 +31,8 @@ _TOKEN = re.compile(f" ?+({'|'.join(_KINDS_OF_TOKEN)})")
 _ADDRESS = re.compile(r"://\S*")
 # The underscores of _emphasis_, but not the one in snake_case.
 _OUTER_UNDERSCORES = re.compile(r"\b_+|(?<!_)_++\b")
+# One quick search that spares most texts two slower ones.
+_MAYBE_ASIAN = re.compile("[\u0e00-\u17ff\u3000-\U0003ffff]")
 _KOREAN_WORD = re.compile("[가-힣][가-힣]*")
 _KOREAN_PARTICLE = re.compile(
     "(?<=..)(?:에서는?|으로|에게|에는|이나|이라|처럼|부터|까지|[은는이가을를의에와과도로])$"
@@ -46,7 +48,7 @@ def tokenize(text: str) -> list[str]:
     text = _ADDRESS.sub("@url ", text)
     if "_" in text:
         text = _OUTER_UNDERSCORES.sub("", text)
-    if not text.isascii():
+    if not text.isascii() and _MAYBE_ASIAN.search(text):
         if UNSPACED.search(text):
             text = space_out(text)
         text = _KOREAN_WORD.sub(_without_korean_ending, text)

@@ -51,7 +51,7 @@ MORE_STOP_WORDS = {
     " week weeks day days times month months"
     " january february april june july august september october november december"
     " min mins minutes tbsp tsp teaspoon teaspoons tablespoon tablespoons cup cups"
-    " oz lb lbs grams kg ml"
+    " oz lb lbs grams kg ml dl"
     " monday tuesday wednesday thursday friday saturday sunday",
     "de": "montag dienstag mittwoch donnerstag freitag samstag sonntag",
     "es": "lunes martes miércoles jueves viernes sábado domingo sábados domingos nueve diez",

@@ -85,6 +85,7 @@ def test_of_two_forms_of_one_tag_the_more_used_is_given():
         {"fox": "3", "zebra": 0},
         [gettext_lazy("fox")],
         [Markup("fox")],
+        ["fox", "owl \ud800 pellets"],
         [Tag(name="fox"), 7],
         {Tag(pk=1, name="fox"): 2},
     ],

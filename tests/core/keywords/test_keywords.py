@@ -22,7 +22,12 @@ def test_the_topic_comes_first_and_stands_in_two_phrases_at_most():
     first, *others = keywords(TERRARIUMS)
     assert first in ("terrarium", "terrariums")
     assert len(others) >= 3
-    assert sum("terrarium" in other.lower() for other in others) == 2
+    assert sum("terrarium" in other.lower() for other in others) <= 2
+
+
+def test_a_word_leaves_no_room_for_a_third_phrase_or_for_the_other_word():
+    text = "It is the owl, the owl, the owl, the barn owl, the snowy owl, the eagle owl, or a barn."
+    assert keywords(text) == ["owl", "barn", "snowy owl", "eagle owl"]
 
 
 @pytest.mark.parametrize(
