@@ -21,7 +21,7 @@ from .core.results import Excerpt, PlainText, Summary
 from .core.selection import outermost
 from .core.summary import lead_of, reading_for, request_for
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Excerpt",
     "Image",

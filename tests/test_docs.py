@@ -29,7 +29,7 @@ def lines(text):
 )
 @isolate_apps("tests.testapp", "wagtail")
 def test_examples(page, tmp_path, monkeypatch, capsys):
-    body = dict(blocks(ROOT / "docs/filters.md"))["html"]
+    body = dict(blocks(ROOT / "docs/tasks.md"))["html"]
     monkeypatch.chdir(tmp_path)
     Path("owls.html").write_text(body, "utf-8")
     names = {"__name__": "tests.testapp.models"}
@@ -38,14 +38,17 @@ def test_examples(page, tmp_path, monkeypatch, capsys):
         if kind == "html":
             body = code
         elif kind in ("django", "jinja"):
-            rendered = (django if kind == "django" else jinja)(code, page={"body": body}, body=body)
+            rendered = (django if kind == "django" else jinja)(
+                code, page={"body": body}, body=body, query="vole OR nests"
+            )
             form, expected = next(examples)
             assert lines({"output": rendered, "shown": unescape(rendered)}[form]) == lines(expected)
         elif kind == "python":
             exec(code, names)
         elif kind == "pycon":
             example = doctest.DocTestParser().get_doctest(code, names, page.name, str(page), 0)
-            assert doctest.DocTestRunner().run(example).failed == 0
+            assert doctest.DocTestRunner().run(example, clear_globs=False).failed == 0
+            names = example.globs
         elif kind == "console":
             for command, expected in re.findall(r"\$ html-summary (.*)\n([^$]*)", code):
                 assert (main(shlex.split(command)), capsys.readouterr().out) == (0, expected)

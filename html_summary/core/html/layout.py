@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from turbohtml import Element, Node, Text
+from turbohtml import Comment, Element, Node, Text
 
 from ..text.whitespace import NBSP, as_written, tidy_lines
 from . import visible
@@ -113,6 +113,9 @@ def _set_aside_preformatted(root: Element) -> list[str]:
     runs = []
     for pre in root.select("pre:not(pre pre)"):
         pre.tag = "p"
+        # A run must be one node, or the spaces at its ends would be lost.
+        for comment in [node for node in pre.descendants if type(node) is Comment]:
+            comment.extract()
         pre.normalize()
         for node in pre.descendants:
             if isinstance(node, Text):

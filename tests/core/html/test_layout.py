@@ -29,6 +29,7 @@ from tests.strategies import documents
         ("<a><div>a</div>b</a>c<div><span><img></span></div>d", "a\nbc\nd"),
         ("<p>a</p><pre>if x:\n    y\n\n\n<b>z</b></pre>b", "a\n\nif x:\n    y\n\n\nz\n\nb"),
         ("<pre>a<br> b<div>c</div>d<pre>e</pre></pre>", "a\n b\nc\nd\ne"),
+        ("<pre>a <!-- -->b</pre>", "a b"),
         ("a<pre>\u200d</pre>", "a"),
         ("<PRE>a\r\n b\x07</PRE>", "a\n b"),
         ("<p><b>W</b>inter,<i> mild </i>\n too</p>", "Winter, mild too"),
