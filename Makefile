@@ -10,7 +10,7 @@ FUZZ_SECONDS ?= 600
 
 .PHONY: demo test test-services lint bench fuzz
 
-demo: $(VENV)/.has-fetch
+demo: $(VENV)/.has-demo
 	$(MANAGE) migrate --verbosity 0
 	$(MANAGE) load_demo
 	$(MANAGE) runserver 127.0.0.1:$(PORT)

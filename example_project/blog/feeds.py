@@ -1,3 +1,5 @@
+from datetime import UTC, datetime, time
+
 from django.contrib.syndication.views import Feed
 from django.utils.html import escape
 
@@ -10,11 +12,18 @@ class LatestPosts(Feed):
     description = "Short notes on growing, making and going places."
 
     def items(self):
-        return Post.objects.defer("body")
+        return Post.objects.all()[:30]
+
+    def item_title(self, post):
+        # Feed readers take a title for plain text, but Django would escape it as HTML.
+        return post.title
 
     def item_description(self, post):
-        # Feed readers take a description for HTML, so the plain text is escaped.
+        # They take a description for HTML, so the plain text is escaped.
         return escape(post.summary)
 
+    def item_pubdate(self, post):
+        return datetime.combine(post.published, time(12), UTC)
+
     def item_categories(self, post):
-        return [tag.text for tag in post.tags]
+        return post.tags

@@ -51,6 +51,8 @@ TEMPLATES = [
     },
 ]
 DATABASES = {"default": {"ENGINE": "django.db.backends.sqlite3", "NAME": BASE_DIR / "db.sqlite3"}}
+# For the playground: editors paste images inline, and those are large.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 10_000_000
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 ROOT_URLCONF = "config.urls"
 STATIC_URL = "static/"

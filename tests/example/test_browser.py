@@ -1,70 +1,128 @@
-import shutil
+"""The blog in Chromium, at a phone's width."""
 
 import pytest
+from blog.models import Post
 
 from html_summary import strip_html
 
 pytestmark = [pytest.mark.browser, pytest.mark.django_db(transaction=True)]
 
-
-@pytest.fixture
-def page(live_server, password):
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        yield browser.new_page(base_url=live_server.url)
-        browser.close()
+MENU = {"/": "Django", "/jinja/": "Jinja2", "/search/": "Search", "/playground/": "Playground"}
 
 
-@pytest.mark.parametrize("path", ["/", "/jinja/"])
-def test_the_list(page, path):
-    page.set_viewport_size({"width": 380, "height": 700})
-    page.goto(path)
-    assert "flour, water & patience" in page.inner_text("article")
-    for title, was_cut in [
-        ("slow loaf", True),
-        ("puncture", True),
-        ("on Monday", False),
-        ("Fog", False),
-    ]:
-        assert page.locator(f"article:has(h2:has-text('{title}')) .more").count() == was_cut
-    assert page.evaluate("document.documentElement.scrollWidth") <= 380
+def card(page, title):
+    return page.locator(f"article:has(h2:has-text('{title}'))")
 
 
-def test_search(page):
+def search(page, query):
     page.goto("/search/")
-    page.fill("[name=q]", "CAFE")
-    page.click("button")
-    page.wait_for_selector("mark")
-    assert set(page.locator("mark").all_inner_texts()) == {"café"}
-
-
-def test_nothing_pasted_into_the_playground_runs(page):
-    page.goto("/playground/")
-    page.fill(
-        "textarea",
-        "<p>Hi &lt;script&gt;ran=1&lt;/script&gt;<script>ran=1</script><img src=data:, onerror=ran=1>"
-        "<ul><li><a href=javascript:ran=1 onclick=ran=1>there</a></ul>",
-    )
+    page.fill("[name=q]", query)
     with page.expect_navigation():
         page.click("button")
-    page.click("#truncate_html a")
-    assert page.inner_text("#html_summary") == "Hi <script>ran=1</script> there"
-    assert page.evaluate("window.ran") is None
+    return page.locator(".result h2").all_inner_texts()
 
 
-def test_the_admin_change_list(page, password):
+@pytest.fixture
+def admin(page, password):
     page.goto("/admin/blog/post/")
     page.fill("[name=username]", "admin")
     page.fill("[name=password]", password)
-    page.click("[type=submit]")
-    assert "flour, water & patience" in page.inner_text("td.field-summary")
-    assert page.inner_text("td.field-tags").startswith("sourdough, ")
-    assert (
-        page.locator("td.field-body_summary").nth(1).inner_text()
-        == "The water tank is leaking again."
-    )
+    with page.expect_navigation():
+        page.click("[type=submit]")
+    return page
+
+
+@pytest.mark.parametrize("path", ["/", "/jinja/"])
+def test_the_cards(page, path):
+    page.goto(path)
+    assert "flour, water & patience" in card(page, "slow loaf").inner_text()
+    jam = card(page, "Plum jam & the")
+    assert "28 Dec 2026 · 2 min read" in jam.inner_text()
+    assert "Plums bring their own pectin" in jam.inner_text()
+    assert jam.locator("img").evaluate("image => image.decode().then(() => image.naturalWidth)")
+    assert card(page, "on Monday").locator("img").count() == 0  # It has only an emoji.
+    for title, was_cut in {"slow loaf": 1, "puncture": 1, "on Monday": 0, "Fog": 0}.items():
+        assert card(page, title).locator(".more").count() == was_cut
+
+
+def test_every_page_fits_and_loads_only_the_sites_own_files(page, live_server, add_post):
+    add_post(f"<pre>{'rsync --archive ' * 40}</pre><table><tr>{'<td>column' * 40}</table>")
+    requests, statuses = [], set()
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("response", lambda response: statuses.add(response.status))
+    posts = [post.get_absolute_url() for post in Post.objects.all()]
+    for path in [*MENU, "/search/?q=rsync", "/admin/login/", *posts]:
+        page.goto(path)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
+    assert sum(url.endswith(".svg") for url in set(requests)) >= 20
+    assert [url for url in requests if not url.startswith(live_server.url)] == []
+    assert statuses <= {200, 304}
+
+
+def test_the_menu_shows_the_open_page(page):
+    for path, name in MENU.items():
+        page.goto(path)
+        assert page.locator("nav [aria-current=page]").all_inner_texts() == [name]
+        weights = page.locator("nav a").evaluate_all(
+            "links => links.map(link => getComputedStyle(link).fontWeight)"
+        )
+        assert weights.count("600") == 1
+
+
+def test_arabic_runs_from_right_to_left(page, add_post):
+    add_post("<p>القهوة في الصباح</p>", "Espresso والقهوة", language="ar")
+    for path in ["/", "/jinja/", "/search/?q=القهوة", "/posts/qahwa/", "/posts/new/"]:
+        page.goto(path)
+        directions = page.locator("article[lang=ar]").evaluate_all(
+            "posts => posts.map(post => getComputedStyle(post).direction)"
+        )
+        assert directions == ["rtl", "rtl"], path
+
+
+def test_search_finds_titles_and_marks_what_it_found(page, add_post):
+    add_post("<div>" * 600)  # Past a limit.
+    assert search(page, "loaf") == ["A slow loaf", "Plum jam & the wrinkle test"]
+    assert page.locator(".result h2 mark").all_inner_texts() == ["loaf"]
+    assert search(page, "CAFE") == ["Le café de la gare"]
+    assert set(page.locator(".result p mark").all_inner_texts()) == {"café"}
+    assert search(page, "zebra") == []
+    assert page.inner_text("[role=status]") == "No post has those words."
+
+
+def test_the_login_page_says_how_to_get_in(page, password):
+    page.goto("/")
+    page.click("nav >> text=Admin")
+    assert "Log in as admin. make demo prints the password" in page.inner_text("#content")
+    assert password not in page.content()
+
+
+def test_the_admin_change_list(admin):
+    loaf, jam = (admin.locator(f"tr:has(th:has-text('{word}'))") for word in ("loaf", "jam"))
+    assert "flour, water & patience" in loaf.locator(".field-summary").inner_text()
+    assert "sourdough" in loaf.locator(".field-keywords").inner_text().lower()
+    assert jam.locator(".field-body_summary").inner_text().startswith("Plums bring their own")
+
+
+def test_the_admin_searches_words_and_not_markup(admin):
+    train = ["Mit dem Nachtzug über die Alpen"]
+    for query, titles in {"Frühstück": train, "FRÜHSTÜCK": train, "MsoNormal": []}.items():
+        admin.fill("#searchbar", query)
+        with admin.expect_navigation():
+            admin.press("#searchbar", "Enter")
+        assert admin.locator(".field-title").all_inner_texts() == titles
+
+
+def test_a_post_written_in_the_admin(admin):
+    admin.goto("/admin/blog/post/add/")
+    admin.fill("[name=title]", "Rain")
+    admin.fill("[name=slug]", "rain")
+    admin.fill("[name=published]", "2027-01-01")
+    admin.fill("[name=body]", "# Wet\n\nThe **compost** is soaked.")
+    with admin.expect_navigation():
+        admin.click("[name=_save]")
+    admin.goto("/")
+    assert card(admin, "Rain").locator(".summary").inner_text() == "Wet · The compost is soaked."
+    assert card(admin, "Rain").locator(".tags a").all_inner_texts() == ["compost"]
 
 
 @pytest.mark.parametrize(
