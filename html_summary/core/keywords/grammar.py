@@ -29,7 +29,9 @@ def reads_as_a_noun(text: Text, starts: list[int], size: int) -> bool:
     """For the phrase of `size` tokens that starts at these places."""
     if not _ends_well(text, starts, size):
         return False
-    if _is_english_command(text, starts[0]) and _is_english_command(text, starts[-1]):
+    if text.words[starts[0]].is_capitalised and all(
+        _is_english_command(text, start) for start in {starts[0], starts[-1]}
+    ):
         return False
     # What the text repeats has passed the tagger more than once. The rest must pass clearly.
     if len(starts) > 1:
@@ -46,7 +48,7 @@ def _ends_well(text: Text, starts: list[int], size: int) -> bool:
     last_word = text.tokens[starts[-1] + size - 1]
     if last_word[0].isupper() and text.tokens[starts[len(starts) // 2] + size - 1][0].isupper():
         return last_word not in NAME_OPENERS
-    if size == 1 and text.language == "en" and _ENGLISH_PARTICIPLE.search(last_word):
+    if size == 1 and text.language == "en" and _ENGLISH_PARTICIPLE.search(last_word[-5:]):
         return False
     if size > 1 and text.language not in NOUN_LAST:
         return True
@@ -57,9 +59,11 @@ def _ends_well(text: Text, starts: list[int], size: int) -> bool:
 
 
 def _is_possible_verb(text: Text, at: int) -> bool:
+    points = verb_points(text.words, at)
+    if points <= _POSSIBLE_VERB_BESIDE_NOUNS or not text.has_tagger:
+        return False
     is_alone = text.stems[at - 1] in NO_STEM and text.stems[at + 1] in NO_STEM
-    limit = _POSSIBLE_VERB_ALONE if is_alone else _POSSIBLE_VERB_BESIDE_NOUNS
-    return text.has_tagger and verb_points(text.words, at) > limit and text.may_be_verb(at)
+    return (points > _POSSIBLE_VERB_ALONE or not is_alone) and text.may_be_verb(at)
 
 
 def _is_english_command(text: Text, start: int) -> bool:
@@ -91,4 +95,4 @@ def _follows_a_finished_noun(text: Text, at: int) -> bool:
         return False
     if text.language == "de":
         return before.is_capitalised
-    return text.language == "en" and bool(_ENGLISH_PLURAL.search(text.tokens[at - 1]))
+    return text.language == "en" and bool(_ENGLISH_PLURAL.search(text.tokens[at - 1][-3:]))

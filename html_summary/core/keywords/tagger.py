@@ -50,7 +50,7 @@ class Tagger:
         self.table = {clue: Points(*map(int, points)) for clue, *points in rows}
 
     def add_points(self, total: Points, token: str) -> None:
-        for clue in clues(token):
+        for clue in clues(token) if self.table else ():
             if (points := self.table.get(clue)) is None:
                 continue
             total.is_verb += points.is_verb

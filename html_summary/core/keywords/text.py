@@ -9,7 +9,7 @@ from .tokens import BLOCK_EDGE, UNSPACED, tokenize
 from .unspaced import language_by_script
 from .vocabulary import STOP, Word, vocabulary
 
-_TOKENS_THAT_VOTE, _CHARACTERS_THAT_VOTE = 150, 1000
+_TOKENS_THAT_VOTE, _CHARACTERS_THAT_VOTE = 120, 1000
 _LONGEST_HEADING = 30
 _SPELLINGS_COMPARED = 8
 _AFTER_SENTENCE = frozenset({BLOCK_EDGE, *".!?"})

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
-from itertools import chain, repeat
+from itertools import chain
 
 import stopwordsiso
 
@@ -37,7 +37,7 @@ def required(tag: object) -> str:
 
 def voted(words: Iterable[str]) -> str:
     """The language that has the most of these lower-case words as stop words."""
-    votes = Counter(chain.from_iterable(map(_languages_by_word().get, words, repeat(()))))
+    votes = Counter(chain.from_iterable(filter(None, map(_languages_by_word().get, words))))
     most = max(votes.values(), default=0)
     return next(language for language in LANGUAGES if votes[language] == most)
 
