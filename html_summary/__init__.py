@@ -9,15 +9,12 @@ from typing import Any
 from markupsafe import Markup
 
 from .core import counting, options
-from .core.excerpt import excerpt
-from .core.excerpt.tags import DEFAULT_TAGS, allowed
 from .core.html.layout import laid_out
 from .core.html.limits import LimitExceeded
 from .core.html.source import Need, as_html, as_source
-from .core.images import Image, find_first_image
-from .core.links import Link, find_links
+from .core.links import find_links
 from .core.page import Page, read_page
-from .core.results import Excerpt, PlainText, Summary
+from .core.results import Excerpt, Image, Link, PlainText, Summary
 from .core.selection import outermost
 from .core.summary import lead_of, reading_for, request_for
 
@@ -117,10 +114,11 @@ def truncate_html(
     >>> truncate_html("<p onclick='x()'>She wrote <em>bring warm boots</em></p>", 22)
     Excerpt('<p>She wrote <em>bring warm…</em></p>')
     """
+    from .core.excerpt import excerpt
+
     request = request_for(length, ellipsis, " ", paragraphs=paragraphs, skip=skip)
-    kept = DEFAULT_TAGS if tags is None else allowed(options.tags(tags))
-    need = Need.ADDRESSES | Need.IMAGES if "img" in kept else Need.ADDRESSES
-    return excerpt(as_source(html, need), request, kept, options.base_url(base_url))
+    kept = None if tags is None else options.tags(tags)
+    return excerpt(html, request, kept, options.base_url(base_url))
 
 
 def snippet(
@@ -183,6 +181,8 @@ def first_image(html: object, base_url: str | None = None) -> Image | None:
     >>> first_image('<img src="/p.gif" width=1><img src="/owl.jpg" alt="An owl" width=640>')
     Image(url='/owl.jpg', alt='An owl', width=640, height=None)
     """
+    from .core.images import find_first_image
+
     return find_first_image(as_source(html, Need.IMAGES), options.base_url(base_url))
 
 

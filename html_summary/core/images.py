@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from turbohtml import Element, Node
 
@@ -10,6 +9,7 @@ from .html.addresses import base_of, is_for_the_web, resolve
 from .html.parsing import parse
 from .html.prefixes import prefixes
 from .html.visible import INVISIBLE, role_of
+from .results import Image
 from .text.whitespace import one_line
 
 # An image with a side this short is an icon, a badge, a rule or a tracking pixel.
@@ -46,13 +46,6 @@ _PIXELS = re.compile(r"\s*([0-9]{1,6})(?:\.[0-9]*)?(?:px)?\s*", re.I)
 _STYLED_SIDE = re.compile(
     r"(?<![\w-])(?:width|height)\s*:\s*([0-9]{1,6})(?:\.[0-9]*)?(?:px|\s*(?:;|$))", re.I
 )
-
-
-class Image(NamedTuple):
-    url: str
-    alt: str
-    width: int | None
-    height: int | None
 
 
 def find_first_image(source: str | Iterator[str], page: str | None) -> Image | None:

@@ -1,20 +1,13 @@
 """A document's links."""
 
-from typing import NamedTuple
-
 from turbohtml import Element
 
 from .html.addresses import base_of, host_of, resolve
 from .html.blocks import all_text
 from .html.limits import MAX_CHARACTERS, past
 from .html.parsing import parse
+from .results import Link
 from .text.whitespace import one_line
-
-
-class Link(NamedTuple):
-    url: str
-    text: str
-    rel: str
 
 
 def find_links(html: str, page: str | None, external: bool) -> list[Link]:

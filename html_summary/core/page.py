@@ -6,11 +6,9 @@ from turbohtml import Document, Element
 
 from . import options
 from .html.addresses import base_of, is_for_the_web, resolve
-from .html.article import from_its_opening, main_content
 from .html.decoding import XML_DECLARATION, mime_type_in, to_html
 from .html.parsing import parse_document
 from .html.source import as_html
-from .images import first_image_in
 from .text.whitespace import one_line
 
 
@@ -34,6 +32,8 @@ def read_page(data: bytes | str | None, content_type: str | None = None) -> Page
     >>> page.title, page.encoding
     ('Café', 'windows-1252')
     """
+    from .html.article import from_its_opening, main_content
+
     content_type = None if content_type is None else options.text("content_type", content_type)
     source = bytes(data) if isinstance(data, bytes | bytearray | memoryview) else as_html(data)
     html, encoding = to_html(source, content_type)
@@ -72,6 +72,8 @@ def _first(meta: dict[str, str], *names: str) -> str:
 
 
 def _image(meta: dict[str, str], main: Element, base: str | None) -> str:
+    from .images import first_image_in
+
     for name in ("og:image", "og:image:url", "twitter:image", "twitter:image:src"):
         if name in meta and (url := resolve(meta[name], base)) and is_for_the_web(url):
             return url

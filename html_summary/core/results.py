@@ -1,8 +1,8 @@
-"""What the functions and fields return: text that knows whether it is plain or HTML."""
+"""What the functions and fields return. Their text knows whether it is plain or HTML."""
 
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from markupsafe import Markup
 
@@ -76,3 +76,16 @@ class SafeHtml(str):
 
 class Excerpt(SafeHtml, Markup):
     """Safe HTML that knows whether any text was left out."""
+
+
+class Image(NamedTuple):
+    url: str
+    alt: str
+    width: int | None
+    height: int | None
+
+
+class Link(NamedTuple):
+    url: str
+    text: str
+    rel: str

@@ -1,11 +1,11 @@
 """A summary with its formatting: the summary's own text, put back into its elements."""
 
-from collections.abc import Iterator
 from itertools import tee
 
+from ..html.source import Need, as_source
 from ..results import Excerpt
 from ..summary import Request, lead_of, reading_for
-from .tags import Tags
+from .tags import DEFAULT_TAGS, Tags, allowed
 from .writer import Writer
 
 # What bears on an excerpt without holding text.
@@ -14,8 +14,10 @@ _LINE_BREAK = frozenset({"br"})
 
 
 def excerpt(
-    source: str | Iterator[str], request: Request, tags: frozenset[str], base_url: str | None
+    value: object, request: Request, chosen: frozenset[str] | None, base_url: str | None
 ) -> Excerpt:
+    tags = DEFAULT_TAGS if chosen is None else allowed(chosen)
+    source = as_source(value, Need.ADDRESSES | Need.IMAGES if "img" in tags else Need.ADDRESSES)
     noted = _NOTED & tags | _LINE_BREAK
     first, second = (source, source) if isinstance(source, str) else tee(source)
     lead = lead_of(first, request, reading_for("pre" in tags, "table" in tags, noted))
