@@ -24,6 +24,12 @@ class CachedColumn(Col):
     def __init__(self, alias: str, target: Any, output_field: Any = None) -> None:
         super().__init__(alias, target, _TEXT)
 
+    def get_lookup(self, name: str) -> Any:
+        return self.target.get_lookup(name)
+
+    def get_transform(self, name: str) -> Any:
+        return self.target.get_transform(name)
+
     def as_sql(self, compiler: Any, connection: Any) -> Any:
         if self.target.followed is None:
             return "NULL", ()

@@ -120,7 +120,8 @@ class CachedField(_TextField):
                 return Known(stale.stored, source=source)
             return field.value_of(field.current(source, stale.stored))
         text = sent.removesuffix(sql.CONTRARY)
-        value = self.value_type.of(text, text.endswith("…") == (text == sent))
+        looks_truncated = text.endswith("…")
+        value = self.value_type.of(text, looks_truncated if text == sent else not looks_truncated)
         # It may also be the bare column, which its instance will check against the source.
         value.stored = sent
         return value

@@ -53,7 +53,7 @@ _KINDS = {name: kind for kind, names in _CLASSES.items() for name in names.split
 
 # Beside an image, only a child's name tells a caption from text that stands by itself.
 _CAPTION = re.compile("caption|credit|attribution|copyright|licen[cs]e|transcript|(^|_)alt(_|$)")
-_TEXT = re.compile("heading|headline|subtitle|intro|lead|quote|body|^text$")
+_TEXT = re.compile("heading|headline|subtitle|intro|lead|quote|body|description|summary|^text$")
 
 
 class Child(NamedTuple):

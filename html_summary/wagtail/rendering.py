@@ -1,5 +1,6 @@
 """A block's raw data as pieces of HTML, of which only those that are asked for are rendered."""
 
+import re
 from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
@@ -23,6 +24,8 @@ from .blocks import (
     renders_itself,
 )
 
+# With no template, only its name says that a line is a heading.
+_HEADING = re.compile("heading|headline|title|^h[1-6]$")
 # What a block raises if it counts on a page or a request. That must not stop a list, or a save.
 _LACKS_CONTEXT = (KeyError, TypeError, AttributeError, VariableDoesNotExist, NoReverseMatch)
 
@@ -47,7 +50,8 @@ def pieces(block: Any, raw: Any, need: Need) -> Iterator[str]:
     elif kind is Kind.LIST and not has_template:
         yield from _list(block, raw, need)
     elif html := _rendered(block, block.to_python(_pruned(block, raw, need))):
-        yield as_block(html)
+        is_heading = kind is Kind.LINE and not has_template and _HEADING.search(block.name or "")
+        yield f"<h2>{html}</h2>" if is_heading else as_block(html)
 
 
 def _rendered(block: Any, value: object) -> str:

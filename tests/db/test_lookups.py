@@ -4,7 +4,9 @@ import pytest
 from django.db import connection, models
 from django.db.models import Count, Exists, F, Max, OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce, Concat, Length, Lower
+from django.test.utils import register_lookup
 
+from html_summary.fields import SummaryField
 from tests.testapp.models import Article, Note, Review
 
 from .helpers import sql, stored
@@ -172,6 +174,11 @@ def test_a_full_text_index(add_index):
 
     assert "by_words" in search("früh").explain()
     assert [titles(search(words)) for words in ("früh", "quince", "apple")] == ["f", "a", ""]
+
+
+def test_a_transform_that_is_registered_on_the_field():
+    with register_lookup(SummaryField, Length):
+        assert titles(rows.filter(summary__length=5).order_by("title")) == "az"
 
 
 @on_postgresql

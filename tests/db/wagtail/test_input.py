@@ -3,6 +3,8 @@
 from unittest import mock
 
 import pytest
+from wagtail import blocks
+from wagtail.images.blocks import ImageChooserBlock
 from wagtail.images.models import Rendition
 from wagtail.models import Collection, CollectionViewRestriction, Page, PageViewRestriction
 from wagtail.rich_text import RichText
@@ -96,6 +98,23 @@ def test_any_part_of_a_stream(expression, expected):
     body = stream(("line", "A <b>."), ("notice", NOTICE), ("text", "Three."), ("items", ["Four."]))
     for engine in (django, jinja):
         assert engine(f"{{{{ {expression}|html_summary }}}}", body=body, some=body[:2]) == expected
+
+
+def test_a_line_is_a_heading_if_its_name_says_so():
+    card = {"heading": "Rye <1>", "text": "<p>Bake it.</p>"}
+    assert api.truncate_html(stream(("card", card)), tags="h2 p") == (
+        "<h2>Rye &lt;1&gt;</h2><p>Bake it.</p>"
+    )
+    assert "h2" not in api.truncate_html(stream(("line", "Rye")), tags="h2 p")
+
+
+@pytest.mark.parametrize(("name", "expected"), [("description", "Dark rye."), ("credit", "")])
+def test_the_name_of_text_beside_an_image(name, expected):
+    block = blocks.StructBlock([("image", ImageChooserBlock()), (name, blocks.TextBlock())])
+    value = blocks.StreamBlock([("teaser", block)]).to_python(
+        items(("teaser", {"image": 1, name: "Dark rye."}))
+    )
+    assert api.summarize(value) == expected
 
 
 def test_an_edit_that_is_not_saved():
