@@ -68,7 +68,17 @@ def clusters(text):
 def assert_inert(html, allowed):
     for element in turbohtml.parse_fragment(str(html)).iter_elements():
         assert element.tag in allowed
-        assert set(element.attrs) <= {"href", "title", "lang", "dir", "start", "reversed"}
+        assert set(element.attrs) <= {
+            "href",
+            "title",
+            "lang",
+            "dir",
+            "start",
+            "reversed",
+            "rel",
+            "type",
+            "value",
+        }
         assert not "".join((element.attr("href") or "").lower().split()).startswith("javascript:")
 
 

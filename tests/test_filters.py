@@ -23,7 +23,7 @@ EXTENSION = "html_summary.jinja.HtmlSummaryExtension"
 HTML = '<p>Tom &amp; Jo say &lt;i&gt;"hi"&lt;/i&gt;, it\'s &amp;copy;</p>'
 TEXT = 'Tom & Jo say <i>"hi"</i>, it\'s &copy;'
 OWLS = "<h1>Owls</h1><p>hunt at night near barns</p>"
-TOPICS = "It is R&amp;D. It is R&amp;D. It is R&amp;D. It is the barn owl, and it is moss."
+TOPICS = "It is R&amp;D. It is R&amp;D. It is R&amp;D. It is the barn owl, the barn owl, and moss."
 
 
 def django(source, **values):

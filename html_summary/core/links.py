@@ -4,7 +4,7 @@ from turbohtml import Element
 
 from .html.addresses import base_of, host_of, resolve
 from .html.blocks import all_text
-from .html.limits import MAX_CHARACTERS, past
+from .html.limits import MAX_CHARACTERS, links_too_long
 from .html.parsing import parse
 from .results import Link
 from .text.whitespace import one_line
@@ -21,9 +21,7 @@ def find_links(html: str, page: str | None, external: bool) -> list[Link]:
         address, rel = anchor.attr("href") or "", anchor.attr("rel") or ""
         size += len(address) + len(rel) + len(base or "")
         if size > MAX_CHARACTERS:
-            raise past(
-                MAX_CHARACTERS, "characters, counting each link's attributes and base address"
-            )
+            raise links_too_long()
         if address not in urls:
             urls[address] = resolve(address, base)
         url = urls[address]

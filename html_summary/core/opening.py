@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from .html.blocks import Block
 from .html.rules import MARKER
 from .text.characters import CODE_POINTS_PER_CLUSTER, boundaries
+from .text.cutting import LONGEST_FORMULA
 from .text.joining import needs_separator
 from .text.whitespace import NBSP, one_line
 
@@ -46,16 +47,17 @@ def read_opening(
     enough = reach + _UNSURE_END
     for block in found:
         if not isinstance(block, Block):
-            if block is MARKER:
+            # A marker with nothing before it, as under a photo, would leave no summary.
+            if block is MARKER and (line or has_set_aside):
                 break
-            has_set_aside = True
+            has_set_aside |= block is not MARKER
             continue
         text = block.text = one_line(block.text)
         if not text:
             if block.is_complete:
                 read.append(block)
             continue
-        if text[0] in "hw" and not keeps_addresses and _is_address(text):
+        if text[0] in "hw" and not (keeps_addresses or block.is_heading) and _is_address(text):
             continue
         block.place = len(line)
         added: list[range] = []
@@ -89,7 +91,9 @@ def _shows_that_more_follows(block: Block | str, opening: Opening, keeps_address
     if isinstance(block, str):
         opening.is_settled = block is not MARKER
         opening.has_more |= opening.is_settled
-    elif (text := one_line(block.text)) and (keeps_addresses or not _is_address(text)):
+    elif (text := one_line(block.text)) and (
+        keeps_addresses or block.is_heading or not _is_address(text)
+    ):
         opening.is_settled = len(text) > _UNSURE_END
         opening.has_more |= opening.is_settled or block.is_complete
     return opening.is_settled
@@ -101,6 +105,9 @@ def _boundaries_if_sure(line: str, reach: int) -> Sequence[int]:
     # One more no-break space could turn those of the last words into ordinary ones.
     if NBSP in line and line.rfind(NBSP) > (space := line.rfind(" ")):
         sure = min(sure, space)
+    # Only what follows can tell a formula's "\(" from a stray one.
+    if "\\(" in line or "\\[" in line:
+        sure -= LONGEST_FORMULA
     offsets = boundaries(line, reach)
     needed = offsets[-1] if len(offsets) > reach else reach * CODE_POINTS_PER_CLUSTER
     return offsets if sure > needed else ()

@@ -3,7 +3,7 @@
 from turbohtml import Element
 
 from .html.limits import MAX_CHARACTERS, too_repetitive
-from .html.parsing import STARTS_INSIDE_TABLE, is_page, parse, parse_document
+from .html.parsing import is_page, parse, parse_document, with_its_table
 
 
 def outermost(html: str, css: str) -> list[str]:
@@ -27,5 +27,4 @@ def outermost(html: str, css: str) -> list[str]:
 
 def joined(parts: list[str]) -> str:
     """One string that parses back with the parts apart and in order."""
-    # A parser ignores the tags of a row or a cell that is in no table.
-    return "\n".join(f"<table>{p}</table>" if STARTS_INSIDE_TABLE.match(p) else p for p in parts)
+    return "\n".join(map(with_its_table, parts))

@@ -37,7 +37,7 @@ def reading_for(
     """A summary's reading. An excerpt may also keep ``code`` and ``tables``."""
     always = {"ends_at_markers": True, "notes_images": "img" in noted}
     return Reading(
-        rules_for(keeps_code=code, keeps_tables=tables, **always),
+        rules_for(shows_pre=code, keeps_tables=tables, **always),
         rules_for(keeps_code=True, keeps_tables=True, **always),
         rules_for(keeps_code=True, keeps_tables=True, keeps_clutter=True, **always),
         noted,
@@ -63,6 +63,7 @@ def request_for(
     whole_sentences: Any = False,
     skip: Any = None,
 ) -> Request:
+    # The defaults are known to be good, so they are not checked again.
     return Request(
         Size(
             options.length(length),

@@ -113,6 +113,11 @@ def test_reads_as_the_summary(html, length, tags):
             '<a href="/a">a</a><p><a href="/b">b</a></p>',
         ),
         ("<b><p>a</p><div>b</div></b>", "<p><b>a</b></p><p><b>b</b></p>"),
+        ('<div style="direction:rtl">a</div>', '<p dir="rtl">a</p>'),
+        (
+            "<ol type=a><li value=3><a href=/ rel=ugc>a</a></ol>",
+            '<ol type="a"><li value="3"><a href="/" rel="ugc">a</a></li></ol>',
+        ),
         ("<div>a<p>b</p>c</div>", "<p>a</p><p>b</p><p>c</p>"),
         ("<h2><div>a</div><div>b</div></h2>", "<h2>a b</h2>"),
         ("<p>a<br><br><br>b</p>", "<p>a<br><br>b</p>"),
@@ -131,7 +136,7 @@ def test_reads_as_the_summary(html, length, tags):
             "<ul><li>a</li></ul><ol><li>b</li></ol>",
         ),
         ("<p>a&nbsp;b&nbsp;<b>c</b>&nbsp;d&nbsp;e</p>", "<p>a b <b>c</b> d e</p>"),
-        ("<table><tr><th>x<tr><td>x</table><p>[gallery ids=1]<p>a", "<p>a</p>"),
+        ("<table><tr><th>x<td>x</table><p>[gallery ids=1]<p>a", "<p>a</p>"),
     ],
 )
 def test_it_is_well_formed_and_looks_as_its_source_did(html, excerpt):

@@ -107,6 +107,18 @@ def test_the_match_is_always_shown(words, before, after, length):
         ),
         ("We run while running.", "run -running", "We <mark>run</mark> while running."),
         ("The red mat is a bed.", 'bed -"red mat"', "The red mat is a <mark>bed</mark>."),
+        ("The red car.", 'red -"red bus"', "The <mark>red</mark> car."),
+        ("The IT jobs are here.", "IT jobs", "The <mark>IT</mark> <mark>jobs</mark> are here."),
+        (
+            "The Who play a gig.",
+            '"the who" gig',
+            "<mark>The</mark> <mark>Who</mark> play a <mark>gig</mark>.",
+        ),
+        (
+            "Das ist das Jahr der Eule.",
+            "Jahr der Eule",
+            "Das ist das <mark>Jahr</mark> der <mark>Eule</mark>.",
+        ),
         ("It is open source.", "open-source", "It is <mark>open</mark> <mark>source</mark>."),
         ("<p>Run it.</p><pre>make tea</pre>", "tea", "Run it. make <mark>tea</mark>"),
     ],

@@ -24,9 +24,10 @@ _TABLE = frozenset("table caption thead tbody tfoot tr td th".split())
 # Escaping means nothing in the first two. The others change how the page around them parses.
 _NEVER = frozenset("xmp plaintext listing body template form option optgroup image".split())
 _ATTRIBUTES = {
-    "a": ("dir", "href", "lang", "title"),
+    "a": ("dir", "href", "lang", "rel", "title"),
     "abbr": ("dir", "lang", "title"),
-    "ol": ("dir", "lang", "reversed", "start"),
+    "ol": ("dir", "lang", "reversed", "start", "type"),
+    "li": ("dir", "lang", "value"),
     "img": ("alt", "height", "src", "width"),
     "td": ("colspan", "dir", "lang", "rowspan"),
     "th": ("colspan", "dir", "lang", "rowspan"),
@@ -48,6 +49,7 @@ _PARENTS = {
 }
 _CANNOT_NEST = frozenset({"a", "button", "nobr"})
 _FONT_WEIGHT = re.compile(r"(?<![\w-])font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
+_DIRECTION = re.compile(r"(?<![\w-])direction\s*:\s*(rtl|ltr)", re.I)
 _ITALIC = re.compile(r"(?<![\w-])font-style\s*:\s*italic", re.I)
 
 
@@ -126,7 +128,7 @@ class Tags:
 
     def _with_block(self, place: Place, element: Element) -> Place:
         blocks, name = place.blocks, self._block_name(element)
-        direction = (element.attr("dir") if element.attrs else None) or place.direction
+        direction = (_direction_of(element) if element.attrs else None) or place.direction
         inner = blocks[-1].name if blocks else None
         # A heading or a code block that holds other blocks stays one, and a row stays one line.
         if name is None or inner == "pre" or (inner in _HEADINGS and name != "pre"):
@@ -158,6 +160,11 @@ class Tags:
             *blocks,
             self._added_parents.setdefault((parent, blocks), Tag(parent, f"<{parent}>")),
         )
+
+
+def _direction_of(element: Element) -> str | None:
+    styled = _DIRECTION.search(element.attr("style") or "")
+    return element.attr("dir") or (styled[1].lower() if styled else None)
 
 
 def _with_emphasis_of(style: str, name: str) -> list[str]:

@@ -11,11 +11,15 @@ from turbohtml import Element, Text
 from .rules import MARKER, SET_ASIDE, Rule
 from .visible import OTHER_BLOCK
 
+# MediaWiki draws the line of a fraction, and writes its "/" for screen readers only.
 _FOR_SCREEN_READERS = (
-    ".sr-only, .screen-reader-text, .screen-reader-only, .visually-hidden, .visuallyhidden,"
+    ".sr-only:not(.frac *, .sfrac *),"
+    " .screen-reader-text, .screen-reader-only, .visually-hidden, .visuallyhidden,"
     " .u-visually-hidden, .govuk-visually-hidden, .usa-sr-only, .show-for-sr, .a-offscreen"
 )
-_LONGEST_BYLINE, _SHORTEST_STORY = 300, 1000
+_LONGEST_BYLINE = 300
+# What a wrapper of the story has, and clutter has not.
+_STORY = "article, main, h1, p ~ p"
 _SIGN = re.compile(r"[#¶§🔗↩↑^*†‡][\ufe0e\ufe0f]?|\[\d{1,3}\]")
 _NOTE_NUMBER = re.compile(r"[\[(]?\d{1,3}[\])]?")
 _SMALL_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾", "0123456789()")
@@ -26,11 +30,31 @@ _STRUCK = re.compile(r"[:\s]line-through\s*(?:[^:\s]|$)", re.I)
 def _is_short(element: Element) -> bool:
     """A wrapper of the whole story can have such a name too."""
     words = element.text.split(maxsplit=_LONGEST_BYLINE)
-    return sum(map(len, words)) <= _LONGEST_BYLINE and not element.select_one("h1, article, p ~ p")
+    return sum(map(len, words)) <= _LONGEST_BYLINE and not element.select_one(f"{_STORY}, h2, h3")
 
 
 def _is_empty(element: Element) -> bool:
-    return not element.text.strip()
+    return not element.text.strip() and element.find("img") is None
+
+
+def _is_numbered_marker(element: Element) -> bool:
+    """WordPress writes "more-12". Sphinx gives a label such as "more-examples" a span too."""
+    return (element.attr("id") or "").removeprefix("more-").isdigit() and _is_empty(element)
+
+
+def _has_no_prose(contents: Element) -> bool:
+    return not contents.matches("h1, h2, h3, h4, h5, h6, section, :has(> p ~ p)")
+
+
+def _is_list_marker(element: Element) -> bool:
+    return "mso-list:ignore" in "".join((element.attr("style") or "").lower().split())
+
+
+def _has_no_answers(quote: Element) -> bool:
+    """Gmail keeps an answer that was typed between two quotes in the same wrapper."""
+    first = quote.select_one(":scope > blockquote")
+    others = first.next_siblings if first else ()
+    return not any(node.text.strip() for node in others if getattr(node, "tag", "") != "blockquote")
 
 
 def _is_number(element: Element) -> bool:
@@ -56,7 +80,9 @@ def _is_decoration(hidden: Element) -> bool:
     text = hidden.text.strip()
     if not text:
         return True
-    if len(text) > _SHORTEST_STORY and hidden.select_one("article, main, h1, p ~ p"):
+    # A drop cap is the first letter of the word that it touches.
+    is_drop_cap = text.isalpha() and (after := hidden.next_sibling) and after.text[:1].islower()
+    if (len(text) == 1 and is_drop_cap) or hidden.select_one(_STORY):
         return False
     for nodes in (hidden.preceding, hidden.following):
         beside = next((node for node in nodes if type(node) is Text and node.data.strip()), None)
@@ -65,15 +91,18 @@ def _is_decoration(hidden: Element) -> bool:
     return not (any(map(str.isalnum, text)) and hidden.matches(":not(a, button)[aria-label] > *"))
 
 
-def _has_header_cells(table: Element) -> bool:
-    """Some mail templates lay text out in nothing but header cells."""
-    return table.find("th") is not None and table.matches(":has(> * > tr > th):has(> * > tr > td)")
+def is_data_table(table: Element) -> bool:
+    """Some mails lay their text out in one column, or in nothing but header cells."""
+    return table.find("th") is not None and table.matches(
+        ":not([role=presentation], [role=none])"
+        ":has(> * > tr > th):has(> * > tr > td):has(> * > tr > * + *)"
+    )
 
 
 CLUTTER = [
     # Captions
     Rule("HTML", "figcaption"),
-    Rule("WordPress", ".wp-caption-text, .wp-element-caption, .gallery-caption, dd.wp-caption-dd"),
+    Rule("WordPress", ".wp-caption-text, .wp-element-caption, .gallery-caption, .wp-caption-dd"),
     Rule("MediaWiki", ".thumbcaption, .gallerytext"),
     Rule("Blogger", ".tr-caption"),
     Rule("Sphinx, Pandoc", ".caption-text, .caption-number, p.caption"),
@@ -82,14 +111,16 @@ CLUTTER = [
     Rule("news sites", "[itemprop=caption], [itemprop=creditText], .photo-credit, .image-credit"),
     # Menus and tables of contents
     Rule("HTML, ARIA", "nav, [role=navigation], [role=doc-toc]"),
-    Rule("Markdown, MediaWiki", ".toc, .table-of-contents, #toc, #TOC, #markdown-toc"),
+    Rule(
+        "Markdown, MediaWiki", ".toc, .table-of-contents, #toc, #TOC, #markdown-toc", _has_no_prose
+    ),
     Rule("Sphinx", ".toctree-wrapper, .contents:is(.topic, .local)"),
     Rule("WordPress", ".wp-block-table-of-contents, #ez-toc-container, #toc_container"),
     Rule("Word", ".MsoTocHeading, .MsoToc1, .MsoToc2, .MsoToc3"),
     Rule("Bootstrap", ".breadcrumb, .breadcrumbs", _is_short),
     # Asides and notes
     Rule("HTML, ARIA", "aside, [role=complementary], [role=note], [role=tooltip]"),
-    Rule("MediaWiki", ".hatnote, .dablink, .rellink, .ambox, .sistersitebox, #coordinates"),
+    Rule("MediaWiki", ".hatnote, .dablink, .rellink, .ambox, .sistersitebox"),
     Rule("Tufte CSS", ".sidenote, .marginnote"),
     Rule("ARIA, Markdown", "[role=doc-endnotes], [role=doc-footnote], .footnotes"),
     # Footnote markers and permalinks
@@ -101,10 +132,15 @@ CLUTTER = [
     Rule("Sphinx", ".headerlink"),
     Rule("any generator", 'a[href^="#"]', _is_note_marker),
     # Bylines and post metadata
-    Rule("news sites", ".byline, [class*=-byline]:not([class*=has-], [class*=no-])", _is_short),
+    Rule(
+        "news sites",
+        "[class*=byline]:not(article, [class*=has-], [class*=no-], [class*=with-])",
+        _is_short,
+    ),
     Rule("WordPress themes", ".entry-meta, .post-meta, .postmetadata, .posted-on", _is_short),
     Rule("blog themes", ".article-meta, .post-date, .post-author, .reading-time", _is_short),
     Rule("WordPress", ".wp-block-post-author, .wp-block-post-date, .wp-block-post-terms"),
+    Rule("WordPress", ".wp-block-post-author-name, .wp-block-post-time-to-read"),
     Rule("schema.org", "[itemprop=author]:is(p, div), [itemprop^=date]:is(p, div)", _is_short),
     # Controls. A heading's button opens a section, and an item's label is a to-do.
     Rule("HTML", "button:not(:is(h1, h2, h3, h4, h5, h6) *), label:not(li *)"),
@@ -119,10 +155,11 @@ CLUTTER = [
     Rule("Ghost, WordPress", ".kg-file-card, .wp-block-file"),
     Rule("players", ".video-js, .plyr, .jwplayer"),
     Rule("oEmbed", ".twitter-tweet, .instagram-media, .tiktok-embed, .bluesky-embed"),
+    Rule("oEmbed", ".twitter-video, .mastodon-embed, .fb-post, .reddit-embed-bq, p.codepen"),
     # The names that an icon font draws as pictures
     Rule("Material", "mat-icon, [class*=material-icons], [class*=material-symbols]"),
     # Lists that Word writes as paragraphs
-    Rule("Word", '[style*="mso-list"]:is([style*="list:Ignore" i], [style*="list: Ignore" i])'),
+    Rule("Word", "[style*=ignore i]", _is_list_marker),
     Rule("Word", 'p[style*="mso-list"], p.MsoListParagraph', role=OTHER_BLOCK),
     # Line numbers of code
     Rule("highlighters", ".linenos, .lineno, .linenodiv, .rouge-gutter, .hljs-ln-numbers"),
@@ -135,7 +172,9 @@ CLUTTER = [
     Rule("CSS frameworks", f"{_FOR_SCREEN_READERS}, .skip-link, .mw-jump-link"),
     Rule("ARIA", "[aria-hidden=true i]", _is_decoration),
     # Quoted replies
-    Rule("Gmail", ".gmail_quote, .gmail_attr"),
+    Rule("Gmail", "blockquote.gmail_quote, .gmail_attr, .x_gmail_quote"),
+    Rule("Gmail", "div.gmail_quote", _has_no_answers),
+    Rule("Outlook", "#mail-editor-reference-message-container"),
     Rule("Apple Mail, Thunderbird", "blockquote[type=cite], .moz-cite-prefix"),
     Rule("Yahoo, Proton", ".yahoo_quoted, .protonmail_quote"),
 ]
@@ -145,16 +184,22 @@ QUOTED_REST = [Rule("Outlook", "#divRplyFwdMsg, #x_divRplyFwdMsg", role=MARKER)]
 CODE_BLOCKS = [
     Rule("HTML", "pre:not(.wp-block-verse), listing, xmp", role=SET_ASIDE),
 ]
-# An excerpt has no tag that would show these as code, so it leaves them out like a summary.
+# An excerpt has no tag that would show these as code, so they are set aside there too.
 CODE_IN_DIVISIONS = [
     Rule("Quill, GitHub", ".ql-code-block-container, .gist, .syntaxhighlighter", role=SET_ASIDE),
 ]
 DATA_TABLES = [
-    Rule("HTML", "table:not([role=presentation], [role=none])", _has_header_cells, SET_ASIDE),
+    Rule("HTML", "table", is_data_table, SET_ASIDE),
 ]
 
 MARKERS = [
-    Rule("WordPress, Blogger", "#more, span[id^=more-], a[name=more]", _is_empty, MARKER),
-    Rule("CKEditor", 'div.page-break, div[style*="page-break-after"]', _is_empty, MARKER),
+    Rule("WordPress, Blogger", "#more, a[name=more]", _is_empty, MARKER),
+    Rule("WordPress", "span[id^=more-]", _is_numbered_marker, MARKER),
+    Rule(
+        "CKEditor",
+        'div.page-break, div[style*="page-break-after"][style*=always]',
+        _is_empty,
+        MARKER,
+    ),
     Rule("TinyMCE", "img.mce-pagebreak", role=MARKER),
 ]

@@ -21,9 +21,11 @@ _PLACEHOLDER = "\0"
 _NOT_PLAIN = ":not(p,div,br,pre)"
 _PLAIN_TAG = {HEADING: "p", OTHER_BLOCK: "div", PREFORMATTED: "pre"}
 _TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in ("p", "div", "br")}
-# Finds all whose attributes may matter. Both "display" and "visibility" have an "is".
+# Finds all whose attributes may matter. Each selector takes time, so "is" stands for both
+# "display" and "visibility".
 _SPECIAL_ATTRIBUTES = (
-    "[hidden],[popover],[style*=is i],[style*=white-space i],[class*=math i],.katex"
+    "[hidden],[popover],[class*=math i],.katex,"
+    "[style]:is([style*=is i],[style*=white-space i],[style*=super],[style*=sub])"
 )
 _TAGS_TO_SEE = (*_TO_CHANGE, *SPECIAL_TAGS)
 

@@ -18,6 +18,10 @@ def too_deep() -> LimitExceeded:
     return past(MAX_DEPTH, "levels of nesting")
 
 
+def links_too_long() -> LimitExceeded:
+    return past(MAX_CHARACTERS, "characters, counting each link's attributes and base address")
+
+
 def too_repetitive() -> LimitExceeded:
     # The parser reopens an unclosed <a> or <b> in every later paragraph, attributes and all.
     return past(MAX_CHARACTERS, "characters, counting the attributes of reopened tags")

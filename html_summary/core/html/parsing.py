@@ -18,7 +18,7 @@ HARMLESS_TAGS = 12_000
 _HARMLESS_PRODUCT = 500_000_000
 
 # Rows or cells with no table, perhaps after a few short comments: "<!--StartFragment--><tr>".
-STARTS_INSIDE_TABLE = re.compile(
+_STARTS_INSIDE_TABLE = re.compile(
     r"[\s\ufeff]*+<(?:!--[^>]{0,30}+>\s*+<){0,9}(?:t[dhr]|tbody|thead|tfoot|caption)[\s>]", re.I
 )
 
@@ -39,7 +39,7 @@ def parse(html: str) -> Element:
     """A ``body`` element that holds the HTML, be it a fragment or a whole page."""
     tags = _count_tags(html) if len(html) > HARMLESS_LENGTH else 0
     # In a body, the tags of rows and cells that have no table would be ignored.
-    context = "template" if STARTS_INSIDE_TABLE.match(html) else "body"
+    context = "template" if _STARTS_INSIDE_TABLE.match(html) else "body"
     root = turbohtml.parse_fragment(html, context, positions=False, scripting=True)
     # Nothing opens a level in under 2.5 characters: "<table><td>" opens four.
     if len(html) > 2.5 * MAX_DEPTH:
@@ -59,6 +59,11 @@ def parse_document(html: str) -> Document:
     if tags * len(html) > _HARMLESS_PRODUCT:
         _check_reopened_attributes(document, html)
     return document
+
+
+def with_its_table(html: str) -> str:
+    """A parser ignores the tags of a row or a cell that is in no table."""
+    return f"<table>{html}</table>" if _STARTS_INSIDE_TABLE.match(html) else html
 
 
 def last_descendants(node: Node) -> Iterator[Node]:

@@ -20,13 +20,14 @@ def rules_for(
     keeps_clutter: bool = False,
     keeps_code: bool = False,
     keeps_tables: bool = False,
+    shows_pre: bool = False,
     ends_at_markers: bool = False,
     notes_images: bool = False,
 ) -> Rules:
     tables = [
         (clutter.CLUTTER, not keeps_clutter),
-        (clutter.CODE_BLOCKS, not keeps_code),
-        (clutter.CODE_IN_DIVISIONS, not (keeps_code and keeps_tables)),
+        (clutter.CODE_BLOCKS, not (keeps_code or shows_pre)),
+        (clutter.CODE_IN_DIVISIONS, not keeps_code),
         (clutter.DATA_TABLES, not keeps_tables),
         (clutter.MARKERS, ends_at_markers),
         (clutter.QUOTED_REST, ends_at_markers and not keeps_clutter),

@@ -51,12 +51,17 @@ class Candidate(NamedTuple):
     looks_ahead: bool
 
 
+def _reads_content(element: Element) -> bool:
+    """A test that only makes its rule look ahead."""
+    return True
+
+
 # These give no role. They only make a walk ask `visible.role_of`, and wait where it must.
 _ASK = Candidate("*", None, None, looks_ahead=False)
 _VISIBLE = [
     Rule("HTML", "dialog", role=None),
-    Rule("numbers and formulas", visible.DEPENDS_ON_CONTENT, test=bool, role=None),
-    Rule("HTML: stray text moves in front of its table", "table", test=bool, role=None),
+    Rule("numbers and formulas", visible.DEPENDS_ON_CONTENT, test=_reads_content, role=None),
+    Rule("HTML: stray text moves in front of its table", "table", test=_reads_content, role=None),
 ]
 
 

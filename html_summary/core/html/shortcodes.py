@@ -15,8 +15,12 @@ _LONGEST_TAG, _LONGEST_CONTENT = 1000, 2000
 _TAG = re.compile(
     rf"\[(?<!\[\[)(?P<name>{_NAMES})(?=[\s\]])(?:(?P<attributes>[^\[\]<>]{{0,{_LONGEST_TAG}}})\])?"
 )
+# An address, or a name with its value, whose quotes an editor may have curled or escaped.
+_ATTRIBUTE = re.compile(
+    r"""\b[\w-]+\s*=\s*(?:(["']|&quot;).*?\1|[“”].*?[”″]|\S+)|\bhttps?://\S+""", re.S
+)
 # In "<code>[gallery]</code>", it is an example.
-_CODE = re.compile(r"<(code|pre|kbd|script|style)[\s>].*?(?:</\1|\Z)", re.I | re.S)
+_CODE = re.compile(r"<(code|pre|kbd|samp|tt|script|style)[\s>].*?(?:</\1|\Z)", re.I | re.S)
 # WordPress also embeds an address that stands on a line of its own.
 _FIRST_LINE_IS_ADDRESS = re.compile(r"\s*(https?://[^\s<]+)(?=[ \t]*\r?\n\s*\n)")
 
@@ -55,7 +59,9 @@ def _replacement(found: re.Match[str]) -> tuple[str, int]:
     content, closing, _ = following.partition(f"[/{found['name']}]")
     if closing and f"[{found['name']}" not in content:
         return f' <span class="wp-caption-text">{content}</span> ', end + len(content + closing)
-    has_attributes = "=" in attributes or "://" in attributes
+    # In "[video at https://example.org/v of the mayor]", too many words are no attributes.
+    others, count = _ATTRIBUTE.subn("", attributes)
+    has_attributes = count > 0 and len(others.strip(" /").split()) <= 1
     is_shortcode = has_attributes or (not attributes.strip(" /") and _is_alone(found))
     return " " if is_shortcode else found[0], end
 

@@ -7,7 +7,7 @@ from html import escape
 
 from ..results import PlainText
 from .decoding import to_html
-from .parsing import STARTS_INSIDE_TABLE
+from .parsing import with_its_table
 
 
 class Need(Flag):
@@ -17,7 +17,7 @@ class Need(Flag):
     LINKS = auto()
     # Alone for `first_image`. An excerpt that keeps <img> asks for `ADDRESSES | IMAGES`.
     IMAGES = auto()
-    EMBEDS = auto()
+    EMBEDS = auto()  # Only `select` sees these.
 
     ADDRESSES = TEXT | LINKS
     MARKUP = TEXT | LINKS | IMAGES | EMBEDS
@@ -63,5 +63,4 @@ def lines_as_blocks(escaped: str) -> str:
 
 def as_block(html: str) -> str:
     """The HTML in an element that sets it apart from its neighbours."""
-    # A parser ignores the tags of a row or a cell that is in no table.
-    return f"<table>{html}</table>" if STARTS_INSIDE_TABLE.match(html) else f"<div>{html}</div>"
+    return f"<div>{with_its_table(html)}</div>"

@@ -7,6 +7,7 @@ from html import escape
 from turbohtml import Element, Text
 
 from . import formulas
+from .formulas.notation import SMALL_FORMS, is_number
 from .styles import PLAIN, read_style
 
 # An element's role is what it does to the text. An inline element, such as <b>, has none.
@@ -38,9 +39,9 @@ MATTERS: dict[str, Callable[[str], bool]] = {
     "hidden": lambda value: True,
     "popover": lambda value: True,
     "style": lambda value: read_style(value) is not PLAIN,
-    "alt": lambda value: _is_emoji(value),
+    "alt": lambda value: is_emoji(value),
 }
-DEPENDS_ON_CONTENT = f"sup, sub, {formulas.SELECTORS}"
+DEPENDS_ON_CONTENT = f"sup, sub, [style*=super], [style*=sub], {formulas.SELECTORS}"
 
 _CHILDREN_ARE_BLOCKS = frozenset("flex grid inline-flex inline-grid".split())
 _ROLE_BY_DISPLAY = {
@@ -70,6 +71,8 @@ def role_of(element: Element) -> str | None:
         if style.hides:
             return INVISIBLE
         role = role_by_style(element, role)
+        if style.shift:
+            _make_number_small(element, style.shift)
         if style.display in _CHILDREN_ARE_BLOCKS:
             _make_children_blocks(element)
         if style.keeps_lines and role is not PREFORMATTED and role is not INVISIBLE:
@@ -79,14 +82,23 @@ def role_of(element: Element) -> str | None:
     return role
 
 
+def hides_its_content(element: Element) -> bool:
+    """What `role_of` says of that, without rewriting anything."""
+    return (
+        ROLES.get(element.tag) is INVISIBLE
+        or element.matches("[hidden], [popover], dialog:not([open])")
+        or read_style(element.attr("style") or "").hides
+    )
+
+
 def role_by_tag(element: Element, tag: str) -> str | None:
     """The part of `role_of` that is about the `SPECIAL_TAGS`."""
     if tag == "img":
         _show_emoji(element)
     elif tag == "dialog":
         return OTHER_BLOCK if "open" in element.attrs else INVISIBLE
-    elif tag in formulas.SMALL_FORMS:
-        _make_number_small(element)
+    elif tag in SMALL_FORMS:
+        _make_number_small(element, tag)
     elif tag != "script" or (element.attr("type") or "").startswith("math/tex"):
         _flatten_formula(element)
     else:
@@ -102,8 +114,8 @@ def role_by_style(element: Element, role: str | None) -> str | None:
 
 
 def _make_children_blocks(container: Element) -> None:
-    for child in list(container):
-        if isinstance(child, Element) and child.tag not in ROLES and container.tag != "table":
+    for child in list(container) if container.tag != "table" else ():
+        if isinstance(child, Element) and child.tag not in ROLES:
             child.wrap(Element("section"))
 
 
@@ -125,21 +137,22 @@ def _make_line_ends_breaks(element: Element) -> None:
 
 def _show_emoji(image: Element) -> None:
     """WordPress stores emoji as images."""
-    if (alt := image.attr("alt")) and _is_emoji(alt):
+    if (alt := image.attr("alt")) and is_emoji(alt):
         image.tag, image.text = "span", alt
 
 
-def _is_emoji(text: str) -> bool:
+def is_emoji(text: str) -> bool:
     return not text.isascii() and bool(_EMOJI.match(text)) and not _EMOJI.sub("", text)
 
 
-def _make_number_small(element: Element) -> None:
+def _make_number_small(element: Element, form: str) -> None:
     """In small digits, 2⁸ does not become 28."""
-    if formulas.is_number(element.text):
+    if is_number(element.text):
         for node in element.descendants:
             if isinstance(node, Text):
-                node.data = node.data.translate(formulas.SMALL_FORMS[element.tag])
-        element.tag = "span"
+                node.data = node.data.translate(SMALL_FORMS[form])
+        if element.tag == form:
+            element.tag = "span"
 
 
 def _flatten_formula(formula: Element) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from turbohtml import Comment, Element, Node, Text
@@ -17,8 +18,8 @@ NOT_ENTERED = frozenset({LINE_BREAK, LEFT_OUT, SET_ASIDE, MARKER})
 
 # WordPress's "<!--more-->" or "<!--more Read on-->", and TinyMCE's "<!-- pagebreak -->".
 _is_marker = re.compile(r"more(?:\s|$)|\s*(?:more|pagebreak)\s*$", re.I).match
-# Quicker to rule out the other comments, of which WordPress writes two for each block.
-_MARKER_STARTS = frozenset({"mo", "Mo", "MO", " m", " M", "pa", " p"})
+# WordPress writes two of these for each block, so they are ruled out first.
+_BLOCK_COMMENTS = (" wp:", " /wp:")
 
 
 def walk(root: Element, rules: Rules, is_whole: bool = True) -> Iterator[Step]:
@@ -51,16 +52,24 @@ def walk(root: Element, rules: Rules, is_whole: bool = True) -> Iterator[Step]:
                 outer.append((children, node, role))
                 children = iter(node)
                 break
-            elif (
-                type(node) is Comment
-                and node.data[:2] in _MARKER_STARTS
-                and rules.has_markers
-                and _is_marker(node.data)
-            ):
-                yield MARKER, node, False
+            elif rules.has_markers and type(node) is Comment:
+                if (data := node.data).startswith(_BLOCK_COMMENTS):
+                    continue
+                if _is_marker(data):
+                    yield MARKER, node, False
+                elif data == "[if !supportLists]":
+                    _pass_over_list_marker(node, children)
         else:
             if not outer:
                 return
             children, element, role = outer.pop()
             if role is not None:
                 yield role, element, True
+
+
+def _pass_over_list_marker(start: Comment, siblings: Iterator[Node]) -> None:
+    """Word writes a list's bullet or number as text, between two comments."""
+    for count, node in enumerate(islice(start.next_siblings, 4), 1):
+        if type(node) is Comment and node.data == "[endif]":
+            list(islice(siblings, count))
+            return

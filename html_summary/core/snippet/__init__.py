@@ -23,7 +23,7 @@ _TEXT_THAT_VOTES = 400
 
 def passage(html: str, query: str, request: Request, language: str | None) -> str:
     """Escaped HTML with no element but ``mark``. With no match it is the summary."""
-    language = None if language is None else required(language)
+    language = None if language in (None, "") else required(language)
     if request.size.length > 0 and query.strip():
         # A caption is better than no match at all.
         for keeps_clutter in (False, True):
@@ -52,4 +52,4 @@ def _search(html: str, rules: Rules, query: str, request: Request, given: str | 
         # Nothing later can beat a stretch that has all the words in their order.
         if best and best.is_perfect(terms) and best.end + 2 * size.reach < len(text.line):
             return written(text, matches, [best], size)
-    raise AssertionError("the last prefix is whole")
+    raise AssertionError("the whole document is searched last")

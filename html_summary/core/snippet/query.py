@@ -16,6 +16,13 @@ _QUERY_READ = 1000
 _PART = re.compile(r'(?P<minus>-?)(?:["“„](?P<phrase>[^"“”]*)["“”]?|(?P<word>[^\s"“”„]+))')
 # A change of script ends a word, as in "Python程序".
 _WORD = re.compile(rf"[{UNSPACED_LETTERS}\u3099\u309a]+|[^{UNSPACED_LETTERS}\s,;]+")
+# Short words that the stop lists hold, but that people search for.
+_SEARCHED_FOR = (
+    "jahr jahre tag tage tagen gut gute groß große neu neue neuen teil lang nuevo nueva día días"
+    " buen buena bueno gran mejor mayor lado parte fin final anno anni nuovo casa cosa fine"
+    " ano anos dia dias novo nova bom boa meio tarde bon bas haut neuf vif"
+    " год года году лет день время дело дом час место новый"
+).split()
 
 
 class Term(NamedTuple):
@@ -36,7 +43,8 @@ class Query(NamedTuple):
 def parse_query(query: str, language: str) -> Query:
     terms: list[Term] = []
     excluded: set[str] = set()
-    is_neighbour = False
+    names: set[str] = set()
+    stop_words, is_neighbour = _stop_words(language), False
     for part in _PART.finditer(query, 0, _QUERY_READ):
         words = _words(part["word"] or part["phrase"] or "")
         if part["minus"]:
@@ -45,20 +53,27 @@ def parse_query(query: str, language: str) -> Query:
         elif part["word"] in ("OR", "AND") and terms:
             is_neighbour = False
         else:
+            # '"the who"' is a name, and so is the "IT" of "IT jobs".
+            is_name = part["phrase"] and stop_words.issuperset(words)
+            is_acronym = (part["word"] or "").isupper() and not query.isupper()
+            if is_name or (is_acronym and (terms or len(part["word"]) > 1)):
+                names.update(words)
             for at, word in enumerate(words):
                 terms.append(Term(word, 0 if is_neighbour else None, at > 0))
                 is_neighbour = True
-    terms = _without_stop_words(terms, _stop_words(language)) or terms
+    terms = _without_stop_words(terms, stop_words - names) or terms
     first_of_each = {folded(term.word): term for term in reversed(terms)}
     distinct = [term for term in dict.fromkeys(terms) if first_of_each[folded(term.word)] == term]
-    return Query(tuple(distinct[:MAX_TERMS]), frozenset(excluded))
+    return Query(tuple(distinct[:MAX_TERMS]), frozenset(excluded - first_of_each.keys()))
 
 
 @cache
 def _stop_words(language: str) -> frozenset[str]:
-    """Most lists also hold words that search engines find, such as "ejemplo". Those are longer."""
+    """Most lists also hold words that search engines find, such as "ejemplo" and "Jahr"."""
     words = function_words(language)
-    return words if language == "en" else frozenset(word for word in words if len(word) <= 5)
+    if language == "en":
+        return words
+    return frozenset(word for word in words if len(word) <= 5).difference(_SEARCHED_FOR)
 
 
 def _words(text: str) -> list[str]:

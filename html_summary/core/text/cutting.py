@@ -14,6 +14,7 @@ from .sentences import last_sentence_end
 from .whitespace import NBSP, NO_BREAK
 
 LONG_WORD = 30
+LONGEST_FORMULA = 300
 
 _ZERO_WIDTH_SPACE = "\u200b"
 _LEADING_VOWELS = "เแโใไເແໂໃໄ"
@@ -162,7 +163,8 @@ def _without_loose_ends(text: str, end: int, ending: str, separators: Sequence[r
     """Move the end back over half a formula, a separator, and punctuation that would dangle."""
     if "\\" in text:
         for opener, closer in ((r"\(", r"\)"), (r"\[", r"\]")):
-            if (start := text.rfind(opener, 0, end + 1)) > max(text.rfind(closer, 0, end), 0):
+            start = text.rfind(opener, 0, end + 1)
+            if start > 0 and text.find(closer, start, start + LONGEST_FORMULA) + len(closer) > end:
                 end = start
     while end:
         for separator in separators:

@@ -9,13 +9,13 @@ _ABBREVIATIONS = (
     "Dr|Dra|Drs|Mr|Mrs|Ms|Mx|Prof|Rev|Fr|St|Mt|Ft|Gen|Col|Lt|Sgt|Capt|Gov|Sen|Rep|Hon|Pres|Messrs"
     "|Sr|Sra|Srta|Jr|Mme|Mlle|MM|Hr|Sig|Dott|Ing|Inc|Ltd|Corp|Co|No|Nr|Fig|Vol|pp?|vs|cf|ca|approx"
     "|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|Okt|Dez|al|etc|ibid|eds?|fig|vol|incl|est|resp"
-    "|Ave|Blvd|Rd|Bros|Dept|Univ|Assn|Maj|Adm|Supt|Esq|Figs|Eq|Ch|Sec|Ref|Art|Abs|Tel|Str|Mio|Mrd"
+    "|Tab|Mgr|dhr|mevr|hab|dr|prof|Ave|Blvd|Rd|Bros|Dept|Univ|Assn|Maj|Adm|Supt|Esq|Figs|Eq|Ch|Sec|Ref|Art|Abs|Tel|Str|Mio|Mrd"
     r"|Ph\.D|bzw|vgl|usw|ggf|inkl|zzgl|evtl|sog|Av|Avda|Ud|Uds|Lic|pág|núm|ул|им|проф|см|гг|руб"
 )
 # A heading's number, or an ordinal or a date as many languages write them: "25." and "9.11.".
 _ORDINAL = r"(?<![\w,])\d{1,3}"
 # One of those, a single letter, or letters with full stops between them, as in "e.g." and "U.S.".
-_NO_END = re.compile(rf"(?:(?<![\w'’°])(?:{_ABBREVIATIONS}|([^\W\d])|\w\.[^\W\d])|{_ORDINAL})\.$")
+_NO_END = re.compile(rf"(?:(?<![\w'’°])(?:{_ABBREVIATIONS}|[^\W\d]|\w\.[^\W\d])|{_ORDINAL})\.$")
 # The segmenter starts no sentence with a number, and is quadratic in a long run of signs.
 _READ_AS_CAPITALS = re.compile(r"\d+|\W{20,}")
 
@@ -28,9 +28,7 @@ def last_sentence_end(text: str, most: int) -> int:
         end = plain.index(sentence, start) + len(sentence.rstrip())
         if end > most:
             break
-        short = _NO_END.search(text, max(end - 10, 0), end)
-        # One letter is an initial if it is a capital: "J. Smith", but "solve for x. Then".
-        is_end = not short or (short[1] and not short[1].isupper())
+        is_end = not _NO_END.search(text, max(end - 10, 0), end)
         # Only the full stops of scripts such as Chinese need no space after them.
         if is_end and (text[end] == " " or not text[end - 1].isascii()):
             last = end

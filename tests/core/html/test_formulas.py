@@ -20,6 +20,11 @@ def assert_reads(html, text):
             "(a+1)/(2c)",
         ),
         ("<mo>(</mo><mfrac linethickness=0><mi>n</mi><mi>k</mi></mfrac><mo>)</mo>", "(n, k)"),
+        ("<mn>2</mn><mstyle><mfrac><mn>1</mn><mn>2</mn></mfrac></mstyle>", "2 1/2"),
+        ("<mfrac><mn>1</mn><mrow><mi>x</mi><mi>y</mi></mrow></mfrac>", "1/(xy)"),
+        ("<msup><mrow><mi>a</mi><mo>+</mo><mi>b</mi></mrow><mn>2</mn></msup>", "(a+b)²"),
+        ("<mn>2</mn><mroot><mn>8</mn><mn>3</mn></mroot>", "2 ³√8"),
+        ("<mroot><mi>y</mi><mi>n</mi></mroot>", "y^(1/n)"),
         (POWER, "10⁶"),
         ("<msup><mi>x</mi><mi>n</mi></msup><mi>y</mi>", "x^n y"),
         ("<msup><mi>f</mi><mo>′</mo></msup>", "f′"),
@@ -61,10 +66,19 @@ def test_a_formula_appears_once(html):
 @pytest.mark.parametrize(
     ("html", "text"),
     [
+        (
+            "<mjx-container><mjx-msup><mjx-mi><mjx-c class=mjx-c1D465></mjx-c></mjx-mi><mjx-script><mjx-c class=mjx-c32></mjx-c></mjx-script></mjx-msup></mjx-container>",
+            "x²",
+        ),
+        (
+            "<mjx-container><svg><g data-mml-node=mfrac><path data-c=31 /><path data-c=32 /><rect/></g></svg></mjx-container>",
+            "1/2",
+        ),
+        ('10<span style="vertical-align:super">6</span>', "10⁶"),
         ("<script type=math/tex>x^2</script>", "x^2"),
         (r'<span class=mwe-math-element><img alt="{\displaystyle x^2}"></span>', "x^2"),
         (
-            "<span class=katex><span class=mfrac><span class=vlist><span>2</span><span></span><span>1</span></span></span></span>",
+            "<span class=katex><span class=mfrac><span class=vlist><span>2</span><span><i class=frac-line></i></span><span>1</span></span></span></span>",
             "1/2",
         ),
     ],

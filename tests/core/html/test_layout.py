@@ -63,6 +63,7 @@ from tests.strategies import documents
             "a\xa0b\xa0c\xa0d e f g h i",
         ),
         ("\ufffca \u200e\u200f b\u200f \u061c", "a b\u200f"),
+        ('<p style="/* display:none */">a</p>', "a"),
         ("a<dialog open>b</dialog>c", "a\nb\nc"),
         ("<html><head><title>T</title></head><frameset></frameset><body>a</body>b", "ab"),
         ('<p style="display:none;display:block">a</p>', "a"),

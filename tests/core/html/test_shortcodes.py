@@ -24,6 +24,7 @@ def test_a_shortcode_is_left_out(shortcode):
     [
         "See the [video] below.",
         "[video games are fun]",
+        "Watch [video at https://example.org/v of the mayor] now.",
         "[Draft] Their [sic] notes.",
         'Type <code>[gallery ids="4"]</code> there.',
         'Type [[gallery ids="4"]] there.',

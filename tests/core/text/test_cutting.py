@@ -30,6 +30,7 @@ OWLS = "<p>Owls hunt at night near barns</p>"
         ("我们使用Python和Django开发网站", 9, "我们使用…"),
         ("Python和Django", 9, "Python和…"),
         ("one\u200btwo\u200bthree", 11, "one\u200btwo…"),
+        (r"Use \( to open a group", 15, r"Use \( to open…"),
         (r"It is \(a + b\) wide", 14, "It is…"),
         (r"It is \[a + b\] wide, or so", 17, r"It is \[a + b\]…"),
         ("วันนี้อากาศดีมากเราจึงไปเดินเล่นที่สวน", 7, "วันนี้…"),

@@ -21,6 +21,7 @@ from html_summary import summarize
         "a. »",
         "a.)",
         "a.[6]",
+        "a.[note 1]",
         "a.⁶",
     ],
 )
@@ -40,6 +41,8 @@ def test_any_other_end_gets_the_separator(end):
         ("one<br>&nbsp;<br>two", "one · two"),
         ("<table><tr><td>A<td>B<tr><td>c</table>", "A B · c"),
         ("<div>left at the</div><p>back door</p>", "left at the back door"),
+        ("<p>We sell<p>iPhones", "We sell · iPhones"),
+        ("<p>სახლი<p>ბაღი", "სახლი · ბაღი"),
         ("<h2>Bring</h2><p>rope</p>", "Bring · rope"),
         ("<ul><li><p>rope<li><p>chalk</ul>", "rope · chalk"),
         ('<p style="mso-list:l0">rope<p style="mso-list:l0">chalk', "rope · chalk"),

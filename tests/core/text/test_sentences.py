@@ -20,6 +20,7 @@ OWLS = "<p>Owls hunt at night near barns</p>"
         ("Gut. Bis zum 25. Mai bleibt es geschlossen.", "Gut."),
         ("Gut. Am 9.11. (Freitag) um acht am Bahnhof.", "Gut."),
         ("It shut in 2019. Nobody has been there since.", "It shut in 2019."),
+        ("Gut. Wir gehen z. B. Montag in den Wald.", "Gut."),
         ("It fits. Whole", "It fits. Whole"),
     ],
 )

@@ -4,23 +4,24 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from unicodedata import east_asian_width
 
-from turbohtml import Element, Text
+from turbohtml import Element
 
-from .html.addresses import base_of, has_scheme, resolve
-from .html.limits import MAX_CHARACTERS, too_repetitive
-from .html.lists import is_numbered
-from .html.parsing import parse
-from .html.reading import unwrap_formatting
-from .html.rules import VISIBLE
-from .html.visible import CELL, HEADING, LINE_BREAK, PARAGRAPH, PREFORMATTED
-from .html.walk import TEXT, walk
-from .links import alt_within
-from .text.whitespace import as_written, one_line
+from ..html.addresses import base_of
+from ..html.clutter import is_data_table
+from ..html.lists import is_numbered
+from ..html.parsing import parse
+from ..html.reading import unwrap_formatting
+from ..html.rules import VISIBLE
+from ..html.visible import CELL, HEADING, LINE_BREAK, PARAGRAPH, PREFORMATTED
+from ..html.walk import TEXT, walk
+from ..text.whitespace import as_written, one_line
+from .links import show_addresses
 
 # Lists and quotes that are nested deeper than this get no more indent.
 _DEEPEST_INDENT = 10
 # A wider table would wrap, so its columns are not lined up.
 _WIDEST_TABLE = 76
+_MOST_SPANNED = 10
 _SET_OFF = frozenset({"blockquote", "table", "hr", "dl"})
 _LISTS = frozenset({"ul", "ol", "menu"})
 
@@ -36,49 +37,23 @@ class _Box:
     lines: list[str | Row] = field(default_factory=list)
     cells: list[list[str | Row]] = field(default_factory=list)
     number: int = 1
+    has_headers: bool = False
 
     def add_blank_line(self) -> None:
         if not self.lines or self.lines[-1] != "":
             self.lines.append("")
 
     def trimmed(self) -> list[str | Row]:
-        lines = self.lines
-        return lines[lines[:1] == [""] : len(lines) - (lines[-1:] == [""])]
+        """The lines, less a blank one at either end."""
+        lines = self.lines[1:] if self.lines[:1] == [""] else self.lines
+        return lines[:-1] if lines[-1:] == [""] else lines
 
 
 def mail_text(html: str, page: str | None) -> str:
     root = parse(html)
-    _show_addresses(root, base_of(root, page))
+    show_addresses(root, base_of(root, page))
     unwrap_formatting(root, VISIBLE, len(html))
     return "\n".join(_lined_up(_Writer(root).write()))
-
-
-def _show_addresses(root: Element, base: str | None) -> None:
-    links = root.select("a[href]")
-    size = 0
-    for link, following in zip_longest(links, links[1:]):
-        written = link.attr("href") or ""
-        if (size := size + len(written) + len(base or "")) > MAX_CHARACTERS:
-            raise too_repetitive()
-        if not (text := link.text.strip()) and (alt := alt_within(link)):
-            link.text = text = alt
-        url = resolve(written, base)
-        # A picture and the words next to it often link to one place, which is said once.
-        if not url or written.startswith("#") or (following and following.attr("href") == written):
-            continue
-        # As written, since a mailer may still have to fill in a "{{ token }}".
-        url = one_line(written) if has_scheme(written) else url
-        if _bare(url) not in (_bare(text), "") or url == "/":
-            link.append(Text(f" ({url})" if text else f" {url} "))
-        elif url.startswith("http") and not text.startswith("http"):
-            link.text = url
-
-
-def _bare(address: str) -> str:
-    """ "https://example.org/" and "example.org" are one address."""
-    for scheme in ("https://", "http://", "mailto:", "tel:"):
-        address = address.removeprefix(scheme)
-    return address.rstrip("/")
 
 
 class _Writer:
@@ -133,7 +108,9 @@ class _Writer:
                 self.boxes.append(_Box(element))
         elif tag in _LISTS:
             self.boxes.append(_Box(element, number=_number_in(element, "start", 1)))
-        elif tag in ("table", "tr") or (role is CELL and self.boxes[-1].element.tag == "tr"):
+        elif tag == "table":
+            self.boxes.append(_Box(element, has_headers=is_data_table(element)))
+        elif tag == "tr" or (role is CELL and self.boxes[-1].element.tag == "tr"):
             self.boxes.append(_Box(element))
 
     def _close(self, box: _Box, tag: str) -> None:
@@ -143,8 +120,9 @@ class _Writer:
             first, *others = _lined_up(lines) or [""]
             if first:
                 outer.number = _number_in(box.element, "value", outer.number)
-                marker = f"{outer.number}. " if is_numbered(outer.element) else "* "
-                outer.number += 1
+                has_number = is_numbered(outer.element, box.element)
+                marker = f"{outer.number}. " if has_number else "* "
+                outer.number += has_number
                 indent = " " * len(marker)
                 outer.lines += [marker + first, *(line and indent + line for line in others)]
         elif tag == "blockquote":
@@ -158,7 +136,11 @@ class _Writer:
         elif tag in _LISTS:
             outer.lines += lines
         else:
-            outer.cells.append(lines)
+            # In a table with headers, a cell keeps its column whatever it holds.
+            if len(lines) > 1 and self.boxes[-2].has_headers:
+                lines = [" ".join(filter(None, _lined_up(lines)))]
+            spanned = min(_number_in(box.element, "colspan", 1), _MOST_SPANNED)
+            outer.cells += [lines, *[[]] * (spanned - 1)]
 
 
 def _add_row(cells: list[list[str | Row]], table: _Box) -> None:

@@ -1,0 +1,50 @@
+"""MathML as a line. See https://www.w3.org/TR/mathml-core/#presentation-markup"""
+
+from collections.abc import Mapping
+
+from turbohtml import Element, Node
+
+from .notation import fraction, in_a_row, root, with_scripts
+
+_ACCENTS = {
+    **dict.fromkeys("^ˆ", "\u0302"),
+    **dict.fromkeys("~˜", "\u0303"),
+    **dict.fromkeys("¯ˉ‾―", "\u0304"),
+    **dict.fromkeys("→\u20d7", "\u20d7"),
+    "˙": "\u0307",
+    "¨": "\u0308",
+}
+
+
+def from_mathml(element: Element, texts: Mapping[Node, str]) -> str:
+    """One element, given the ``texts`` of its children."""
+    if element.tag in ("mi", "mn", "mo", "mtext", "ms"):
+        text = "".join(texts.get(child, "") for child in element)
+        return text if element.tag == "mtext" else text.strip()
+    parts = [texts.get(child, "") for child in element if isinstance(child, Element)]
+    match element.tag, parts:
+        case "mfrac", [top, bottom] if element.attr("linethickness") in ("0", "0px", "0pt", "0em"):
+            return f"{top}, {bottom}"  # With no line, it is a binomial coefficient.
+        case "mfrac", [top, bottom]:
+            return fraction(top, bottom)
+        case "mover", [base, accent] if accent in _ACCENTS:
+            return base + _ACCENTS[accent]
+        case "msup" | "mover", [base, raised]:
+            return with_scripts(base, raised=raised)
+        case "msub" | "munder", [base, lowered]:
+            return with_scripts(base, lowered)
+        case "msubsup" | "munderover", [base, lowered, raised]:
+            return with_scripts(base, lowered, raised)
+        case "mroot", [base, degree]:
+            return root(base, degree)
+        case "msqrt", _:
+            return root(in_a_row(parts))
+        case "mfenced", _:
+            return f"{element.attr('open', '(')}{','.join(parts)}{element.attr('close', ')')}"
+        case "mspace", _:
+            return " "
+        case "mtable", _:
+            return "; ".join(parts)
+        case "mtr" | "mlabeledtr" | "mmultiscripts", _:
+            return " ".join(parts)
+    return in_a_row(parts) if parts else element.text
