@@ -6,7 +6,7 @@ from argparse import ArgumentParser
 from itertools import count
 from pathlib import Path
 
-from . import chart, inputs, project
+from . import inputs, project
 
 ROUNDS = 5
 _serial = count()
@@ -31,24 +31,16 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks", description=__doc__)
     parser.add_argument("--corpus", type=Path, help='JSON Lines with an "html" key, or .gz of it')
     parser.add_argument("--only", default="", help="the races whose name holds this")
-    parser.add_argument("--chart", type=Path, help="write an SVG of the third group of documents")
     given = parser.parse_args()
     project.set_up({"ENGINE": "django.db.backends.sqlite3", "NAME": ":memory:"})
     from . import field_races, races
 
     groups = inputs.corpus(given.corpus) if given.corpus else inputs.generated(30)
-    charted, bars = list(groups)[min(2, len(groups) - 1)], {}
     print(f"| Ours | Against | {' | '.join(groups)} |\n|{'---|' * (len(groups) + 2)}")
     for name, peer, ours, theirs in [*races.RACES, *field_races.RACES]:
         if given.only in name:
-            row = {group: ratio(ours, theirs, documents) for group, documents in groups.items()}
-            print(
-                f"| {name} | {peer} | {' | '.join(f'{r:.1f}' for r in row.values())} |", flush=True
-            )
-            if name.startswith(("summary", "text")) or name.endswith("Python"):
-                bars[f"{name} / {peer}"] = row[charted]
-    if given.chart:
-        given.chart.write_text(chart.svg(f"Times as fast as the peer: {charted}", bars))
+            row = " | ".join(f"{ratio(ours, theirs, each):.1f}" for each in groups.values())
+            print(f"| {name} | {peer} | {row} |", flush=True)
 
 
 main()
