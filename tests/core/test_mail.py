@@ -62,3 +62,11 @@ def test_it_has_all_the_visible_words(html):
     html = html.replace("href", "title")
     letters = re.compile(r"[^\W\d]").findall
     assert letters(email_text(html)) == letters(strip_html(html))
+
+
+@pytest.mark.parametrize("display", ["block", "inline"])
+@pytest.mark.parametrize("styled", range(3))
+def test_a_cell_with_another_display_keeps_its_place(styled, display):
+    cells = ["<td>one", "<td>two", "<td>three"]
+    cells[styled] = cells[styled].replace(">", f' style="display:{display}">')
+    assert email_text(f"<table><tr>{''.join(cells)}</table>").split() == ["one", "two", "three"]

@@ -131,14 +131,18 @@ class _Writer:
         elif tag == "table":
             outer.lines += _lined_up(lines)
         elif tag == "tr":
-            outer.lines += lines
             _add_row(box.cells, outer)
+            outer.lines += lines
         elif tag in _LISTS:
             outer.lines += lines
         else:
             # In a table with headers, a cell keeps its column whatever it holds.
             if len(lines) > 1 and self.boxes[-2].has_headers:
                 lines = [" ".join(filter(None, _lined_up(lines)))]
+            # A cell that is styled as a block has put its lines in the row, and keeps its place.
+            if outer.lines:
+                outer.cells.append(outer.trimmed())
+                outer.lines = []
             spanned = min(_number_in(box.element, "colspan", 1), _MOST_SPANNED)
             outer.cells += [lines, *[[]] * (spanned - 1)]
 
