@@ -8,6 +8,7 @@ import html_summary as api
 from html_summary.core import options
 from html_summary.core.html.addresses import resolve
 from html_summary.core.html.parsing import is_page
+from html_summary.core.results import PlainText
 
 from .passwords import without_logins
 
@@ -71,7 +72,7 @@ def email(page: api.Page, url: str | None, given: Namespace) -> Result:
 
 def count(page: api.Page, url: str | None, given: Namespace) -> Result:
     """the number of words, and the minutes that they take to read"""
-    story = _story(page)
+    story = PlainText(api.strip_html(_story(page)))  # Both count it without parsing it again.
     minutes = api.reading_time(story, given.words_per_minute)
     return _named_lines({"words": api.word_count(story), "minutes": minutes})
 

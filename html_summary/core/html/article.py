@@ -10,6 +10,7 @@ from ..text.whitespace import one_line
 from .blocks import first_blocks
 from .clutter import CLUTTER
 from .parsing import FORMATTING
+from .reading import rules_for
 from .rules import Rule, Rules
 from .visible import BLOCKS, ROLES
 
@@ -33,11 +34,6 @@ _FURNITURE = re.compile(
     r"|(?<![a-z])(?:dek|deck|meta|date|ad|ads)(?![a-z])",
     re.I,
 )
-
-
-@cache
-def _without_clutter() -> Rules:
-    return Rules(CLUTTER)
 
 
 @cache
@@ -88,7 +84,7 @@ def _is_quick_to_score(body: Element) -> bool:
 
 
 def _amount_of_text(element: Element) -> int:
-    found = first_blocks(element, _without_clutter(), _LEAD_UP)
+    found = first_blocks(element, rules_for(keeps_code=True, keeps_tables=True), _LEAD_UP)
     return len(one_line(" ".join(block.text for block in found)))
 
 

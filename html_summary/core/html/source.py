@@ -39,7 +39,7 @@ def source_of(value: object, need: Need) -> str | Iterator[str]:
     if value is None:
         return ""
     if isinstance(value, bytes | bytearray | memoryview):
-        return to_html(bytes(value), None)[0]
+        return to_html(bytes(value), None).html
     if hasattr(value, "__html__"):
         value = value.__html__()
     elif isinstance(value, list | tuple):
