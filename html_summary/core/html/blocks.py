@@ -8,12 +8,14 @@ from turbohtml import Element, Node, Text
 
 from ..text.whitespace import one_line
 from .rules import INLINE, MARKER, SET_ASIDE, VISIBLE, Rules
-from .visible import BLOCKS, CELL, DIVISION, HEADING, LINE_BREAK, PARAGRAPH
+from .visible import BLOCKS, DIVISION, HEADING, LINE_BREAK, PARAGRAPH
 from .walk import NOT_ENTERED, TEXT, Step, walk
 
 # How far past what is wanted the start of a block goes, since tidying makes it shorter.
 _SPARE = 25
 _CONTAINERS = BLOCKS - {PARAGRAPH, DIVISION}
+_NOT_SHOWN = NOT_ENTERED - {LINE_BREAK}
+_EDGES = BLOCKS | _NOT_SHOWN
 
 
 @dataclass(slots=True)
@@ -42,7 +44,7 @@ def blocks(
     A caller that wants only so many characters also gets the start of the block that holds the
     last of them, and a longer start each time it asks for more.
     """
-    parts: list[str] = []
+    text = ""
     nodes: list[Node] = []
     container: Node | None = None
     outer: list[tuple[Node | None, bool]] = []
@@ -50,46 +52,39 @@ def blocks(
     size = -_SPARE
     for role, node, is_end in steps:
         if role is TEXT:
-            data = node.data
-            if not data.isspace():
-                parts.append(data)
+            if not (data := node.data).isspace():
+                text += data
                 nodes.append(node)
                 after_break = False
                 size += len(data)
                 while size >= wanted:
-                    start = "".join(parts)[: wanted - size or None]
-                    yield Block(start, nodes, container, is_heading, is_complete=False)
+                    yield Block(text[: wanted - size or None], nodes, container, is_heading, False)
                     wanted += wanted // 2
             elif nodes:
-                parts.append(data)
+                text += data
                 nodes.append(node)
             continue
-        if role is CELL or role is INLINE or (role is LINE_BREAK and not after_break):
-            if role is not INLINE and parts:
-                parts.append(" ")
-                after_break = role is LINE_BREAK
-        else:
+        if role in _EDGES or (role is LINE_BREAK and after_break):
             if nodes:
-                yield Block("".join(parts), nodes, container, is_heading)
-                parts, nodes, after_break = [], [], False
-            if role is MARKER or role is SET_ASIDE:
-                yield role
+                yield Block(text, nodes, container, is_heading)
+                text, nodes, after_break = "", [], False
+            if role in _CONTAINERS:
+                if is_end:
+                    container, is_heading = outer.pop()
+                else:
+                    outer.append((container, is_heading))
+                    container, is_heading = node, is_heading or role is HEADING
             elif role is LINE_BREAK:
                 container = node
-            elif role in _CONTAINERS and is_end:
-                container, is_heading = outer.pop()
-            elif role in _CONTAINERS:
-                outer.append((container, is_heading))
-                container, is_heading = node, is_heading or role is HEADING
-        if (
-            noted
-            and not is_end
-            and (role is LINE_BREAK or role not in NOT_ENTERED)
-            and node.tag in noted
-        ):
+            elif role is MARKER or role is SET_ASIDE:
+                yield role
+        elif text and role is not INLINE:
+            text += " "
+            after_break = role is LINE_BREAK
+        if noted and not is_end and role not in _NOT_SHOWN and node.tag in noted:
             nodes.append(node)
     if nodes:
-        yield Block("".join(parts), nodes, container, is_heading)
+        yield Block(text, nodes, container, is_heading)
 
 
 def first_blocks(root: Element, rules: Rules, wanted: int = sys.maxsize) -> Iterator[Block]:
