@@ -1,6 +1,7 @@
 """What each kind of reader leaves out, and the tree that it reads."""
 
 from functools import cache
+from typing import overload
 
 from turbohtml import Element
 
@@ -36,6 +37,10 @@ def rules_for(
     return Rules(*(table for table, applies in tables if applies))
 
 
+@overload
+def tree_of(html: str) -> Element: ...
+@overload
+def tree_of(html: str, skip: str | None, is_whole: bool) -> Element | None: ...
 def tree_of(html: str, skip: str | None = None, is_whole: bool = True) -> Element | None:
     """The tree less shortcodes and what ``skip`` matches, or none for a prefix that is no use."""
     if skip and not is_whole and selector_looks_ahead(skip):

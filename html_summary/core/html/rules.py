@@ -99,6 +99,14 @@ class Rules:
                 found += by_attribute[name][value]
         return found
 
+    def may_leave_out(self, root: Element) -> bool:
+        """Whether any element matches a selector of clutter, which is quicker than a walk."""
+        return any(
+            candidate.role is LEFT_OUT and element.matches(candidate.selector)
+            for element in root.iter_elements()
+            for candidate in self.candidates(element, element.tag)
+        )
+
 
 class _ByValue(dict[str, tuple[Candidate, ...]]):
     """The candidates for each value of one attribute. A site uses the same few over and over."""

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from ..html.blocks import first_blocks
 from ..html.language import declared
-from ..html.parsing import parse
-from ..html.reading import rules_for, unwrap_formatting
-from ..html.shortcodes import without_shortcodes
+from ..html.reading import rules_for, tree_of, unwrap_formatting
 from ..text.whitespace import UNPRINTABLE
 
 # Some 15,000 words, which tell what a longer text is about too.
@@ -27,7 +25,7 @@ class Prose(NamedTuple):
 
 def read_prose(html: str) -> Prose:
     """The text less code blocks and photo credits, and less clutter unless that is all there is."""
-    root = parse(without_shortcodes(html))
+    root = tree_of(html)
     language = declared(html, root)
     # A phrase does not go on from one cell or line to the next.
     for element in root.select("td, th, br"):

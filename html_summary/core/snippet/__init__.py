@@ -25,11 +25,14 @@ def passage(html: str, query: str, request: Request, language: str | None) -> st
     """Escaped HTML with no element but ``mark``. With no match it is the summary."""
     language = None if language in (None, "") else required(language)
     if request.size.length > 0 and query.strip():
+        rules = rules_for(keeps_code=True, keeps_tables=True)
+        found = _search(html, rules, query, request, language)
         # A caption is better than no match at all.
-        for keeps_clutter in (False, True):
-            rules = rules_for(keeps_clutter=keeps_clutter, keeps_code=True, keeps_tables=True)
-            if found := _search(html, rules, query, request, language):
-                return found
+        if not found and rules.may_leave_out(tree_of(html)):
+            rules = rules_for(keeps_clutter=True, keeps_code=True, keeps_tables=True)
+            found = _search(html, rules, query, request, language)
+        if found:
+            return found
     lead = lead_of(html, request, reading_for())
     return escape(lead.kept + lead.ending)
 
