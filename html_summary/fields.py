@@ -19,7 +19,7 @@ from .db.values import CachedList
 class SummaryField(CachedField):
     """What `summarize` gives for the source. Options left out follow ``HTML_SUMMARY``."""
 
-    filter_name, algorithm = "html_summary", 2
+    filter_name, algorithm = "html_summary", 3
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class SummaryField(CachedField):
 class KeywordsField(CachedField):
     """What `keywords` gives for the source."""
 
-    filter_name, algorithm, value_type = "keywords", 2, CachedList
+    filter_name, algorithm, value_type = "keywords", 3, CachedList
 
     def __init__(
         self,
@@ -105,7 +105,7 @@ class KeywordsField(CachedField):
 class PlainTextField(CachedField):
     """What `strip_html` gives for the source: all of its text, for searching."""
 
-    filter_name, algorithm = "strip_html", 1
+    filter_name, algorithm = "strip_html", 2
 
     def __init__(self, source: str, *, render: Render | None = None, **kwargs: Any) -> None:
         super().__init__(source, {}, render, **kwargs)

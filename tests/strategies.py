@@ -26,6 +26,7 @@ ATTRIBUTES = [
     " class=katex",
     " id=more",
     " dir=rtl",
+    " data-list=bullet class=ql-indent-1",
     ' style="display:block"',
     ' style="display:flex"',
     ' style="display:table-cell"',

@@ -19,6 +19,7 @@ DOCUMENTS = [
     *(f"<h2>Barn owls</h2>Swifts{html}sleep on the wing" for html in CLUTTER + KEPT),
     *(f"Barn<{tag}{each}>owls 12</{tag}>hunt" for tag in TAGS for each in ATTRIBUTES),
     "<p>Sourdough is slow. We bake sourdough with rye flour, and sell it at the market.</p>",
+    "<p>It takes 2<sup>n</sup> steps.</p>",
     "<p>Der Nachtzug verlässt München, und im Liegewagen ist es warm.</p>",
     "<p>緑茶の味は、お湯の温度で決まります。急須に茶葉を入れます。</p>",
 ]
@@ -36,9 +37,9 @@ RULES = [
 @pytest.mark.parametrize(
     ("field", "function", "tables", "digests"),
     [
-        (SummaryField, summarize, [VISIBLE, RULES], {2: "63821a9e60c5"}),
-        (KeywordsField, keywords, [VISIBLE, RULES], {2: "33faa6f353b9"}),
-        (PlainTextField, strip_html, VISIBLE, {1: "6d8eeab769ca"}),
+        (SummaryField, summarize, [VISIBLE, RULES], {3: "3e4a18605b44"}),
+        (KeywordsField, keywords, [VISIBLE, RULES], {3: "9e5d0b19527d"}),
+        (PlainTextField, strip_html, VISIBLE, {2: "42faa56a0ff4"}),
     ],
     ids=["summary", "keywords", "text"],
 )

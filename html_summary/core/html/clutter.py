@@ -116,6 +116,7 @@ CLUTTER = [
     ),
     Rule("Sphinx", ".toctree-wrapper, .contents:is(.topic, .local)"),
     Rule("WordPress", ".wp-block-table-of-contents, #ez-toc-container, #toc_container"),
+    Rule("TinyMCE, CKEditor", ".mce-toc, .widget-toc"),
     Rule("Word", ".MsoTocHeading, .MsoToc1, .MsoToc2, .MsoToc3"),
     Rule("Bootstrap", ".breadcrumb, .breadcrumbs", _is_short),
     # Asides and notes
@@ -123,12 +124,16 @@ CLUTTER = [
     Rule("MediaWiki", ".hatnote, .dablink, .rellink, .ambox, .sistersitebox"),
     Rule("Tufte CSS", ".sidenote, .marginnote"),
     Rule("ARIA, Markdown", "[role=doc-endnotes], [role=doc-footnote], .footnotes"),
+    Rule("Python-Markdown", "div.footnote:has(> hr + ol)"),
+    Rule("WordPress, TinyMCE", ".wp-block-footnotes, .mce-footnotes"),
+    Rule("Word", ".MsoFootnoteText, .MsoEndnoteText, .MsoCommentText"),
     # Footnote markers and permalinks
     Rule("ARIA", "[role=doc-noteref], [role=doc-backlink]"),
     Rule("Markdown", ".footnote-ref, .footnote-reference, .footnoteRef, sup.footnote"),
     Rule("MediaWiki", ".mw-ref, .mw-cite-backlink, .mw-editsection, sup.reference, sup.noprint"),
-    Rule("WordPress", "sup.fn"),
+    Rule("WordPress, TinyMCE", "sup.fn, sup.mce-footnote"),
     Rule("Word", ".MsoFootnoteReference, .MsoEndnoteReference, .MsoCommentReference"),
+    Rule("Google Docs", 'a[id^=cmnt_ref][href^="#cmnt"]'),
     Rule("Sphinx", ".headerlink"),
     Rule("any generator", 'a[href^="#"]', _is_note_marker),
     # Bylines and post metadata
@@ -178,8 +183,15 @@ CLUTTER = [
     Rule("Apple Mail, Thunderbird", "blockquote[type=cite], .moz-cite-prefix"),
     Rule("Yahoo, Proton", ".yahoo_quoted, .protonmail_quote"),
 ]
-# Outlook does not wrap a quoted reply, but marks where it starts.
-QUOTED_REST = [Rule("Outlook", "#divRplyFwdMsg, #x_divRplyFwdMsg", role=MARKER)]
+# These wrap no clutter, but all that follows one is clutter.
+CLUTTERED_REST = [
+    # The line over the "From:" of a quoted reply
+    Rule("Outlook on the web", "#divRplyFwdMsg, #x_divRplyFwdMsg", role=MARKER),
+    Rule("Outlook", 'div[style*="border-top:solid #E1E1E1 1.0pt;padding:3.0pt"]', role=MARKER),
+    Rule("Outlook 2010", 'div[style*="border-top:solid #B5C4DF 1.0pt;padding:3.0pt"]', role=MARKER),
+    # The link back that starts each footnote and each reviewer's comment
+    Rule("Google Docs", 'a[href^="#ftnt_ref"], a[href^="#cmnt_ref"]', role=MARKER),
+]
 
 CODE_BLOCKS = [
     Rule("HTML", "pre:not(.wp-block-verse), listing, xmp", role=SET_ASIDE),

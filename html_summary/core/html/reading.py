@@ -31,7 +31,7 @@ def rules_for(
         (clutter.CODE_IN_DIVISIONS, not keeps_code),
         (clutter.DATA_TABLES, not keeps_tables),
         (clutter.MARKERS, ends_at_markers),
-        (clutter.QUOTED_REST, ends_at_markers and not keeps_clutter),
+        (clutter.CLUTTERED_REST, ends_at_markers and not keeps_clutter),
         ([Rule("HTML", "img", role=INLINE)], notes_images),
     ]
     return Rules(*(table for table, applies in tables if applies))

@@ -7,7 +7,7 @@ from html import escape
 from turbohtml import Element, Text
 
 from . import formulas
-from .formulas.notation import SMALL_FORMS, is_number
+from .formulas.notation import SMALL_FORMS, is_exponent, is_number
 from .styles import PLAIN, read_style
 
 # An element's role is what it does to the text. An inline element, such as <b>, has none.
@@ -146,8 +146,9 @@ def is_emoji(text: str) -> bool:
 
 
 def _make_number_small(element: Element, form: str) -> None:
-    """In small digits, 2⁸ does not become 28."""
-    if is_number(element.text):
+    """In small type, 2⁸ does not become 28, nor 2ⁿ 2n."""
+    text = element.text
+    if is_number(text) or (form == "sup" and is_exponent(text)):
         for node in element.descendants:
             if isinstance(node, Text):
                 node.data = node.data.translate(SMALL_FORMS[form])

@@ -1,5 +1,6 @@
 import pytest
 import turbohtml
+from markdown import markdown
 
 from html_summary import summarize
 from html_summary.core.html import clutter
@@ -80,9 +81,18 @@ CLUTTER = [
     "<!--[if !supportLists]--><span>·</span><!--[endif]-->",
     '<div class="gmail_quote">x<blockquote class="gmail_quote">x</blockquote></div>',
     '<div id="mail-editor-reference-message-container">x</div>',
+    '<div class="mce-toc"><h2>Contents</h2>x</div>',
+    '<div class="widget-toc">x</div>',
+    '<div class="footnote">\n<hr>\n<ol><li id="fn:1">x</ol></div>',
+    '<ol class="wp-block-footnotes"><li>x</ol>',
+    '<sup class="mce-footnote">[1]</sup><div class="mce-footnotes">x</div>',
+    '<p class="MsoFootnoteText">x</p><p class="MsoCommentText">x</p>',
+    '<sup><a href="#cmnt1" id="cmnt_ref1">[a]</a></sup>',
 ]
 KEPT = [
     '<a href="#step">12</a>',
+    '<div class="footnote">12</div>',
+    '<div style="border-top:solid black 1.0pt">12</div>',
     '<a class="reference" href="x">12</a>',
     '<i aria-hidden="false">12</i>',
     '<i style="text-decoration:none; text-line-through:none">12</i>',
@@ -112,6 +122,25 @@ KEPT = [
 @pytest.mark.parametrize("html", CLUTTER)
 def test_clutter_is_left_out(html):
     assert summarize(f"<div>One.{html}</div> Two") == "One. Two"
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "<div style='border:none;border-top:solid #E1E1E1 1.0pt;padding:3.0pt 0in 0in 0in'>From: x</div>",
+        "<div style='border:none;border-top:solid #B5C4DF 1.0pt;padding:3.0pt 0cm 0cm 0cm'>From: x</div>",
+        '<div><p><a href="#ftnt_ref1" id="ftnt1">[1]</a><span>x</span></p></div>',
+        '<div><p><a href="#cmnt_ref1" id="cmnt1">[a]</a><span>x</span></p></div>',
+    ],
+    ids=["Outlook", "Outlook 2010", "a footnote", "a comment"],
+)
+def test_all_that_follows_some_elements_is_clutter(start):
+    assert summarize(f"<p>Approved.</p>{start}<p>Is it so?</p>") == "Approved."
+
+
+def test_python_markdowns_footnotes_are_left_out():
+    html = markdown("Tea[^1] is good.\n\n[^1]: A note.", extensions=["footnotes"])
+    assert summarize(html) == "Tea is good."
 
 
 def test_each_rule_has_an_example():

@@ -47,6 +47,8 @@ from tests.strategies import documents
         ("2<sup>8</sup> H<sub>2</sub>O 10<sup>-3</sup> Ca<sup>2+</sup>", "2⁸ H₂O 10⁻³ Ca²⁺"),
         ("10<sup>–3</sup> 2<sup>1/2</sup>", "10⁻³ 2¹/²"),
         ("\ufeff<!--StartFragment--><tr><td>12<td>7", "12 7"),
+        ("O(2<sup>n</sup>) e<sup>−<i>x</i></sup> 3<sup>2k+1</sup>", "O(2ⁿ) e⁻ˣ 3²ᵏ⁺¹"),
+        ("2<sup>e</sup> M<sup>me</sup> a<sup>min</sup> NO<sub>x</sub>", "2e Mme amin NOx"),
         ("1<sup>st</sup> x<sup>[1]</sup>", "1st x[1]"),
         ("I <img alt='💚'> it<img alt='A dog'><img alt='é'> <img alt='1️⃣'>", "I 💚 it 1️⃣"),
         ("<details><summary>Q</summary>A</details>", "Q\nA"),

@@ -3,11 +3,15 @@
 import re
 
 SMALL_FORMS = {
-    "sup": str.maketrans("0123456789+-−–=()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾"),
+    "sup": str.maketrans("0123456789+-−–=()ijkmnxyz", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻⁼⁽⁾ⁱʲᵏᵐⁿˣʸᶻ"),
     "sub": str.maketrans("0123456789+-−–=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₋₌₍₎"),
 }
 # A short number, perhaps with signs: "6", "-3", "2+", "1/2".
 is_number = re.compile(r"(?=\D{0,24}\d)[-+−–=()0-9.,/\s]{1,24}").fullmatch
+# A sum of variables and numbers: "n", "-x", "2k+1". The letters of "1st" and "Mme" make none.
+is_exponent = re.compile(
+    r"(?=.{0,24}[a-z])(?!.{0,24}[a-z]{2})[-+−–()0-9/ ijkmnxyz]{1,24}"
+).fullmatch
 
 # What needs no brackets before a "/" or after a "_": "12.5", "x²", "max", "(a+b)", but not "2a".
 _is_one_term = re.compile(r"√?(?:[\d.,]+|[^\W\d]+|.|\([^()]*\))[⁰¹²³⁴-⁹₀-₉′!]*").fullmatch
