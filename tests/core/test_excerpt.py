@@ -135,6 +135,20 @@ def test_reads_as_the_summary(html, length, tags):
             '<ol><li data-list="bullet">a</ol><ol><li data-list="ordered">b</ol>',
             "<ul><li>a</li></ul><ol><li>b</li></ol>",
         ),
+        (
+            "<ol><li data-list=ordered>a<li data-list=bullet>b<li data-list=bullet>c</ol>",
+            "<ol><li>a</li></ol><ul><li>b</li><li>c</li></ul>",
+        ),
+        (
+            "<ol><li data-list=ordered>a<li data-list=bullet class=ql-indent-1>b"
+            "<li data-list=ordered class=ql-indent-2>c<li data-list=bullet class=ql-indent-1>d"
+            "<li data-list=ordered>e</ol>",
+            "<ol><li>a<ul><li>b<ol><li>c</li></ol></li><li>d</li></ul></li><li>e</li></ol>",
+        ),
+        (
+            "<ul><li class=ql-indent-3>a<li>b<li class=ql-indent-3>c</ul>",
+            "<ul><li>a</li><li>b<ul><li>c</li></ul></li></ul>",
+        ),
         ("<p>a&nbsp;b&nbsp;<b>c</b>&nbsp;d&nbsp;e</p>", "<p>a b <b>c</b> d e</p>"),
         ("<table><tr><th>x<td>x</table><p>[gallery ids=1]<p>a", "<p>a</p>"),
     ],

@@ -50,6 +50,7 @@ _PARENTS = {
 _CANNOT_NEST = frozenset({"a", "button", "nobr"})
 _FONT_WEIGHT = re.compile(r"(?<![\w-])font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
 _DIRECTION = re.compile(r"(?<![\w-])direction\s*:\s*(rtl|ltr)", re.I)
+_QUILL_INDENT = re.compile(r"\bql-indent-([1-9])")
 _ITALIC = re.compile(r"(?<![\w-])font-style\s*:\s*italic", re.I)
 
 
@@ -136,6 +137,8 @@ class Tags:
         blocks = blocks[:-1] if inner == "p" or inner in _HEADINGS else blocks
         if name in _PARENTS:
             blocks = self._with_parents(blocks, name)
+        if name == "li" and element.attrs:
+            blocks = self._with_own_list(blocks, element)
         is_new = direction != (blocks[-1].direction if blocks else None)
         tag = Tag(name, self.start_tag(name, element, direction if is_new else None), direction)
         return Place((*blocks, tag), place.inlines, direction, name == "pre")
@@ -154,12 +157,26 @@ class Tags:
         if parents is None or (blocks and blocks[-1].name in parents):
             return blocks
         parent = next(each for each in parents if each in self.names)
-        blocks = self._with_parents(blocks, parent)
-        # Loose items that are side by side share one list.
-        return (
-            *blocks,
-            self._added_parents.setdefault((parent, blocks), Tag(parent, f"<{parent}>")),
-        )
+        return self._with_added(self._with_parents(blocks, parent), parent)
+
+    def _with_own_list(self, blocks: tuple[Tag, ...], item: Element) -> tuple[Tag, ...]:
+        """Quill writes nested and mixed lists as one, and each item says its depth and kind."""
+        indent, parent = _QUILL_INDENT.search(item.attr("class") or ""), item.parent
+        if not (indent or item.attr("data-list")) or not isinstance(parent, Element):
+            return blocks
+        name = "ol" if is_numbered(parent, item) else "ul"
+        if name not in self.names:
+            return blocks
+        if indent and (before := self._places.get(item.previous_sibling)):
+            # Each level is two tags: a list, and its item.
+            around = before.blocks[: len(blocks) - 1 + 2 * int(indent[1])]
+            if around and around[-1].name == "li":
+                return self._with_added(around, name)
+        return blocks if name == blocks[-1].name else self._with_added(blocks[:-1], name)
+
+    def _with_added(self, blocks: tuple[Tag, ...], name: str) -> tuple[Tag, ...]:
+        """Items that are side by side share the list that they are given."""
+        return (*blocks, self._added_parents.setdefault((name, blocks), Tag(name, f"<{name}>")))
 
 
 def _direction_of(element: Element) -> str | None:
