@@ -1,3 +1,4 @@
+# mypy: disable-error-code="import-untyped, import-not-found"
 """A block's raw data as pieces of HTML, of which only those that are asked for are rendered."""
 
 import re
@@ -8,6 +9,7 @@ from typing import Any
 from django.template import VariableDoesNotExist
 from django.urls import NoReverseMatch
 from django.utils.html import conditional_escape
+from wagtail.blocks import TextBlock
 
 from ..core.html.source import Need, as_block
 from ..filters import logger
@@ -26,6 +28,8 @@ from .blocks import (
 
 # With no template, only its name says that a line is a heading.
 _HEADING = re.compile("heading|headline|title|^h[1-6]$")
+# The same goes for a line that is meant for an attribute: "css_class", "anchor_id".
+_ATTRIBUTE = re.compile("css.*|class_?names?|anchor|slug|icon|.*_id")
 # What a block raises if it counts on a page or a request. That must not stop a list, or a save.
 _LACKS_CONTEXT = (KeyError, TypeError, AttributeError, VariableDoesNotExist, NoReverseMatch)
 
@@ -50,6 +54,8 @@ def pieces(block: Any, raw: Any, need: Need) -> Iterator[str]:
     elif kind is Kind.LIST and not has_template:
         yield from _list(block, raw, need)
     elif html := _rendered(block, block.to_python(_pruned(block, raw, need))):
+        if isinstance(block, TextBlock) and not has_template:
+            html = html.replace("\n", "<br>")  # The lines that were typed in its box.
         is_heading = kind is Kind.LINE and not has_template and _HEADING.search(block.name or "")
         yield f"<h2>{html}</h2>" if is_heading else as_block(html)
 
@@ -84,11 +90,12 @@ def _list(block: Any, raw: Any, need: Need) -> Iterator[str]:
 
 
 def _is_content(child: Child) -> bool:
-    """With no template to say so, a number or a line kept from search is taken for a setting."""
+    """With no template to say so, a number, and some lines, are taken for settings."""
     kind = kind_of(child.block)
     if renders_itself(child.block) or kind not in (Kind.FACT, Kind.LINE):
         return True
-    return kind is Kind.LINE and getattr(child.block, "search_index", True)
+    is_searched = getattr(child.block, "search_index", True)
+    return kind is Kind.LINE and is_searched and not _ATTRIBUTE.fullmatch(child.name)
 
 
 def _pruned(block: Any, raw: Any, need: Need) -> Any:

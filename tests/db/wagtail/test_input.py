@@ -100,6 +100,19 @@ def test_any_part_of_a_stream(expression, expected):
         assert engine(f"{{{{ {expression}|html_summary }}}}", body=body, some=body[:2]) == expected
 
 
+def test_plain_text_keeps_the_lines_that_were_typed():
+    block = blocks.StreamBlock([("hours", blocks.TextBlock())])
+    value = block.to_python(items(("hours", "Shut <Monday>\r\n\r\nOpen\r\non Tuesday")))
+    assert api.strip_html(value) == "Shut <Monday>\n\nOpen\non Tuesday"
+    assert api.summarize(value) == "Shut <Monday> · Open on Tuesday"
+
+
+@pytest.mark.parametrize("name", ["css_class", "classname", "anchor_id", "slug", "icon"])
+def test_a_line_is_a_setting_if_its_name_says_so(name):
+    button = blocks.StructBlock([("anchor_text", blocks.CharBlock()), (name, blocks.CharBlock())])
+    assert api.summarize(button.to_python({"anchor_text": "Order", name: "btn-1"})) == "Order"
+
+
 def test_a_line_is_a_heading_if_its_name_says_so():
     card = {"heading": "Rye <1>", "text": "<p>Bake it.</p>"}
     assert api.truncate_html(stream(("card", card)), tags="h2 p") == (
