@@ -8,12 +8,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ..text import thai
-from ..text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN, UNSPACED_LETTERS
+from ..text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN, THAI, UNSPACED_LETTERS
 from ..text.languages import stop_words
 from . import chinese
 
 _GAP = " | "
-_THAI = "\u0e01-\u0e7f"
 # Thai's stop list spells the vowel ำ as two signs.
 _THAI_AM = ("\u0e4d\u0e32", "\u0e33")
 # Many more single characters are stop words, but they also stand in common compounds.
@@ -52,8 +51,8 @@ class _Patterns:
         self.unspaced = re.compile(f"[{UNSPACED_LETTERS}]+")
         self.han = re.compile(f"[{HAN}]+")
         self.long_han = re.compile(f"[{HAN}]{{9,}}")
-        self.thai = re.compile(f"[{_THAI}]+")
-        self.lao_khmer_or_burmese = re.compile(f"(?:(?![{_THAI}])[{SOUTH_EAST_ASIAN}])+")
+        self.thai = re.compile(f"[{THAI}]+")
+        self.lao_khmer_or_burmese = re.compile(f"(?:(?![{THAI}])[{SOUTH_EAST_ASIAN}])+")
         # A consonant with the vowels and tone marks around it: no word ends inside one.
         self.syllable = re.compile(
             "[ເ-ໄ]?.(?:[\u1039\u17d2].|[\u0eb0-\u0ebc\u0ec8-\u0ecd\u102b-\u103e\u17b6-\u17d1])*"
