@@ -67,6 +67,8 @@ def test_the_menu_shows_the_open_page(page):
             "links => links.map(link => getComputedStyle(link).fontWeight)"
         )
         assert weights.count("600") == 1
+        tops = page.locator("nav a").evaluate_all("links => links.map(link => link.offsetTop)")
+        assert len(set(tops)) == 1
 
 
 def test_arabic_runs_from_right_to_left(page, add_post):
