@@ -44,7 +44,7 @@ def blocks(
     A caller that wants only so many characters also gets the start of the block that holds the
     last of them, and a longer start each time it asks for more.
     """
-    text = ""
+    parts: list[str] = []
     nodes: list[Node] = []
     container: Node | None = None
     outer: list[tuple[Node | None, bool]] = []
@@ -53,21 +53,22 @@ def blocks(
     for role, node, is_end in steps:
         if role is TEXT:
             if not (data := node.data).isspace():
-                text += data
+                parts.append(data)
                 nodes.append(node)
                 after_break = False
                 size += len(data)
                 while size >= wanted:
-                    yield Block(text[: wanted - size or None], nodes, container, is_heading, False)
+                    start = "".join(parts)[: wanted - size or None]
+                    yield Block(start, nodes, container, is_heading, is_complete=False)
                     wanted += wanted // 2
             elif nodes:
-                text += data
+                parts.append(data)
                 nodes.append(node)
             continue
         if role in _EDGES or (role is LINE_BREAK and after_break):
             if nodes:
-                yield Block(text, nodes, container, is_heading)
-                text, nodes, after_break = "", [], False
+                yield Block("".join(parts), nodes, container, is_heading)
+                parts, nodes, after_break = [], [], False
             if role in _CONTAINERS:
                 if is_end:
                     container, is_heading = outer.pop()
@@ -78,13 +79,13 @@ def blocks(
                 container = node
             elif role is MARKER or role is SET_ASIDE:
                 yield role
-        elif text and role is not INLINE:
-            text += " "
+        elif parts and role is not INLINE:
+            parts.append(" ")
             after_break = role is LINE_BREAK
         if noted and not is_end and role not in _NOT_SHOWN and node.tag in noted:
             nodes.append(node)
     if nodes:
-        yield Block(text, nodes, container, is_heading)
+        yield Block("".join(parts), nodes, container, is_heading)
 
 
 def first_blocks(root: Element, rules: Rules, wanted: int = sys.maxsize) -> Iterator[Block]:
