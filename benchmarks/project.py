@@ -1,5 +1,8 @@
 """The Django project that the benchmarks run in."""
 
+import compileall
+from pathlib import Path
+
 import django
 from django.conf import settings
 from django.core.management import call_command
@@ -8,6 +11,8 @@ urlpatterns = []
 
 
 def set_up(database: dict[str, object]) -> None:
+    # pip compiles what it installs. A checkout may have no bytecode, which slows each start-up.
+    compileall.compile_dir(Path(__file__).parents[1] / "html_summary", quiet=1)
     contrib = ["admin", "auth", "contenttypes"]
     settings.configure(
         INSTALLED_APPS=[

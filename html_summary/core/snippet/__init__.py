@@ -27,7 +27,8 @@ def passage(html: str, query: str, request: Request, language: str | None) -> st
     if request.size.length > 0 and query.strip():
         rules = rules_for(keeps_code=True, keeps_tables=True)
         found = _search(html, rules, query, request, language)
-        # A caption is better than no match at all.
+        # A caption is better than no match at all. This asks a new tree, since a walk rewrites
+        # its own: after one, <sup class=fn>1</sup> is a <span>, which no rule matches.
         if not found and rules.may_leave_out(tree_of(html)):
             rules = rules_for(keeps_clutter=True, keeps_code=True, keeps_tables=True)
             found = _search(html, rules, query, request, language)
