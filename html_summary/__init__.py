@@ -9,14 +9,15 @@ from typing import Any
 from markupsafe import Markup
 
 from .core import counting, options
-from .core.html.layout import laid_out
+from .core.html.layout import text_of
 from .core.html.limits import LimitExceeded
 from .core.html.source import Need, as_html, as_source
+from .core.images import find_first_image
 from .core.links import find_links
 from .core.page import Page, read_page
 from .core.results import Excerpt, Image, Link, PlainText, Summary
 from .core.selection import outermost
-from .core.summary import lead_of, reading_for, request_for
+from .core.summary import request_for, summary_of
 
 __version__ = "0.2.0"
 __all__ = [
@@ -43,7 +44,7 @@ __all__ = [
 
 def summarize(
     html: object,
-    length: int | str = options.LENGTH,
+    length: int | str | None = None,
     *,
     ellipsis: str = options.ELLIPSIS,
     separator: str = options.SEPARATOR,
@@ -54,21 +55,22 @@ def summarize(
 ) -> Summary:
     """The start of the visible text, on one line, in at most ``length`` characters.
 
+    The length is 200 unless it is given, or ``words`` is.
+
     >>> summarize("<h2>Owls</h2><p>They hunt at night, near barns.</p>", 28)
     'Owls · They hunt at night…'
     """
     request = request_for(length, ellipsis, separator, words, paragraphs, whole_sentences, skip)
-    lead = lead_of(as_source(html), request, reading_for())
-    return Summary.of(lead.kept + lead.ending, lead.truncated)
+    return Summary.of(*summary_of(as_source(html), request))
 
 
-def strip_html(html: object) -> str:
+def strip_html(html: object, *, skip: str | None = None) -> str:
     r"""All of the visible text, in lines and paragraphs.
 
     >>> strip_html("<style>p {}</style><p>Tom &amp; Jerry</p><ul><li>Cat<li>Mouse</ul>")
     'Tom & Jerry\n\nCat\nMouse'
     """
-    return laid_out(as_html(html))
+    return text_of(as_html(html), options.skip(skip))
 
 
 def keywords(
@@ -101,9 +103,10 @@ def keywords(
 
 def truncate_html(
     html: object,
-    length: int | str = options.LENGTH,
+    length: int | str | None = None,
     *,
     ellipsis: str = options.ELLIPSIS,
+    words: int | str | None = None,
     paragraphs: int | str | None = None,
     skip: str | None = None,
     tags: Iterable[str] | None = None,
@@ -114,17 +117,16 @@ def truncate_html(
     >>> truncate_html("<p onclick='x()'>She wrote <em>bring warm boots</em></p>", 22)
     Excerpt('<p>She wrote <em>bring warm…</em></p>')
     """
-    from .core.excerpt import excerpt
+    from .core.excerpt import excerpt_of, wishes_for
 
-    request = request_for(length, ellipsis, " ", paragraphs=paragraphs, skip=skip)
-    kept = None if tags is None else options.tags(tags)
-    return excerpt(html, request, kept, options.base_url(base_url))
+    request = request_for(length, ellipsis, " ", words, paragraphs, skip=skip)
+    return Excerpt.of(*excerpt_of(html, wishes_for(request, tags, base_url)))
 
 
 def snippet(
     html: object,
     query: object,
-    length: int | str = options.LENGTH,
+    length: int | str | None = None,
     *,
     ellipsis: str = options.ELLIPSIS,
     separator: str = options.SEPARATOR,
@@ -142,7 +144,7 @@ def snippet(
     return Markup(passage(as_html(html), "" if query is None else str(query), request, language))
 
 
-def email_text(html: object, base_url: str | None = None) -> str:
+def email_text(html: object, base_url: str | None = None, *, skip: str | None = None) -> str:
     r"""The text part of an HTML mail, with the addresses of its links.
 
     >>> email_text('<p>Hello.</p><a href="/seat">Confirm</a>', "https://example.org/")
@@ -150,40 +152,46 @@ def email_text(html: object, base_url: str | None = None) -> str:
     """
     from .core.mail import mail_text
 
-    return mail_text(as_html(html, Need.ADDRESSES), options.base_url(base_url))
+    return mail_text(as_html(html, Need.ADDRESSES), options.base_url(base_url), options.skip(skip))
 
 
-def word_count(html: object) -> int:
+def word_count(html: object, *, skip: str | None = None) -> int:
     """How many words a reader sees. A Chinese or Japanese character is one.
 
     >>> word_count("<h2>Tom &amp; Jo</h2><p>A well-known tale</p>")
     5
     """
-    return sum(_count(html))
+    return sum(_count(html, skip))
 
 
-def reading_time(html: object, words_per_minute: int | str = options.WORDS_PER_MINUTE) -> int:
+def reading_time(
+    html: object, words_per_minute: int | str = options.WORDS_PER_MINUTE, *, skip: str | None = None
+) -> int:
     """Whole minutes, rounded up.
 
     >>> reading_time("<p>word</p>" * 500)
     3
     """
-    return _count(html).minutes(options.at_least_one("words_per_minute", words_per_minute))
+    return _count(html, skip).minutes(options.at_least_one("words_per_minute", words_per_minute))
 
 
-def _count(html: object) -> counting.Count:
-    return counting.count(html if isinstance(html, PlainText) else strip_html(html))
+def _count(html: object, skip: str | None) -> counting.Count:
+    skip = options.skip(skip)
+    if isinstance(html, PlainText):
+        return counting.count_text(html.text, None)
+    return counting.count_html(as_html(html), skip)
 
 
-def first_image(html: object, base_url: str | None = None) -> Image | None:
-    """The first picture that a reader sees, if there is one.
+def first_image(
+    html: object, base_url: str | None = None, *, skip: str | None = None
+) -> Image | None:
+    """The story's first picture, if there is one.
 
     >>> first_image('<img src="/p.gif" width=1><img src="/owl.jpg" alt="An owl" width=640>')
     Image(url='/owl.jpg', alt='An owl', width=640, height=None)
     """
-    from .core.images import find_first_image
-
-    return find_first_image(as_source(html, Need.IMAGES), options.base_url(base_url))
+    source = as_source(html, Need.IMAGES)
+    return find_first_image(source, options.base_url(base_url), options.skip(skip))
 
 
 def links(html: object, base_url: str | None = None, *, external: bool = False) -> list[Link]:
@@ -193,7 +201,9 @@ def links(html: object, base_url: str | None = None, *, external: bool = False) 
     [Link(url='https://example.org/map', text='The map', rel='nofollow')]
     """
     page = options.base_url(base_url)
-    return find_links(as_html(html, Need.LINKS), page, options.switch("external", external))
+    return find_links(
+        as_html(html, Need.LINKS), page, external=options.switch("external", external)
+    )
 
 
 def select(html: object, css: str) -> list[str]:

@@ -1,10 +1,21 @@
 """Django's ``HTML_SUMMARY`` setting."""
 
+from functools import cache
+from typing import Any
+
 from django.conf import settings
+from django.core.signals import setting_changed
+from django.dispatch import receiver
 
 from .defaults import BUILT_IN, Defaults, merged
 
 
+# Asking Django for a setting that is not there takes as long as a remembered summary.
+@cache
 def site_defaults() -> Defaults:
-    chosen = getattr(settings, "HTML_SUMMARY", BUILT_IN)
-    return BUILT_IN if chosen is BUILT_IN else merged(BUILT_IN, chosen)
+    return merged(BUILT_IN, getattr(settings, "HTML_SUMMARY", {}))
+
+
+@receiver(setting_changed)
+def _forget_the_setting(**kwargs: Any) -> None:
+    site_defaults.cache_clear()

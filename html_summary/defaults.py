@@ -33,3 +33,20 @@ def merged(defaults: Defaults, chosen: object) -> Defaults:
         found = ", ".join(sorted(map(repr, unknown)))
         raise ValueError(f"HTML_SUMMARY has no key {found}; its keys are {', '.join(BUILT_IN)}")
     return {**defaults, **chosen}
+
+
+def with_defaults(site: Defaults, length: object, given: Mapping[str, Any]) -> dict[str, Any]:
+    """A summary's options, with the site's default for each that is missing or ``None``."""
+    # With words and no length, only the words limit the result.
+    if length is None and given.get("words") is None:
+        length = site["LENGTH"]
+    chosen = {
+        "length": length,
+        "ellipsis": site["ELLIPSIS"],
+        "separator": site["SEPARATOR"],
+        "skip": site["SKIP"],
+    }
+    for name, value in given.items():
+        if value is not None:
+            chosen[name] = value
+    return chosen

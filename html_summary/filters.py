@@ -1,20 +1,20 @@
-"""Each filter, written once for both engines: defaults, escaping and limits."""
+"""Each filter, written once for both engines: defaults, escaping and limits.
+
+A filter takes the options of its function. The examples are in Django's syntax.
+"""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import html_summary as api
 
-from .core import options
 from .core.results import PlainText, SafeHtml, TextList
 from .core.selection import joined
-from .defaults import Defaults
+from .defaults import Defaults, with_defaults
 from .safe import Escaped, EscapedList
 
 logger = logging.getLogger("html_summary")
-
-Number = int | str
 
 
 class Engine(NamedTuple):
@@ -27,122 +27,75 @@ class Engine(NamedTuple):
     defaults: Callable[[], Defaults]
 
 
-def html_summary(
-    engine: Engine,
-    value: object,
-    length: Number | None = None,
-    *,
-    ellipsis: str | None = None,
-    separator: str | None = None,
-    words: Number | None = None,
-    paragraphs: Number | None = None,
-    whole_sentences: bool = False,
-    skip: str | None = None,
-) -> Escaped:
-    """``{{ page.body|html_summary:150 }}``"""
-    site = engine.defaults()
-    summary = api.summarize(
-        value,
-        site["LENGTH"] if length is None else length,
-        ellipsis=site["ELLIPSIS"] if ellipsis is None else ellipsis,
-        separator=site["SEPARATOR"] if separator is None else separator,
-        words=words,
-        paragraphs=paragraphs,
-        whole_sentences=whole_sentences,
-        skip=site["SKIP"] if skip is None else skip,
-    )
+def html_summary(engine: Engine, value: object, length: Any = None, **options: Any) -> Escaped:
+    """``{{ "<h2>Tea</h2><p>For two & more"|html_summary:16 }}`` is ``Tea · For two &amp;…``"""
+    summary = api.summarize(value, **with_defaults(engine.defaults(), length, options))
     return engine.text.of(summary, summary.truncated)
 
 
-def strip_html(engine: Engine, value: object) -> Escaped:
-    """``{{ page.body|strip_html }}``"""
-    return engine.text.of(api.strip_html(value))
+def strip_html(engine: Engine, value: object, **options: Any) -> Escaped:
+    """``{{ "<b>R&D</b><script>x()</script>"|strip_html }}`` is ``R&amp;D``"""
+    return engine.text.of(api.strip_html(value, **options))
 
 
-def keywords(
-    engine: Engine, value: object, count: Number = options.COUNT, **others: Any
-) -> EscapedList:
-    """``{{ page.body|keywords:5 }}``"""
-    if "title" in others:
-        others["title"] = as_text(engine, others["title"])
-    return engine.text_list.of(api.keywords(value, count, **others))
+def keywords(engine: Engine, value: object, *count: Any, **options: Any) -> EscapedList:
+    """``{{ "<p>Owls hunt. The owls rest."|keywords:1 }}`` is ``owls``"""
+    if "title" in options:
+        options["title"] = as_text(engine, options["title"])
+    return engine.text_list.of(api.keywords(value, *count, **options))
 
 
-def truncate_html(
-    engine: Engine,
-    value: object,
-    length: Number | None = None,
-    *,
-    ellipsis: str | None = None,
-    paragraphs: Number | None = None,
-    skip: str | None = None,
-    tags: Iterable[str] | None = None,
-    base_url: str | None = None,
-) -> SafeHtml:
-    """``{{ page.body|truncate_html:300 }}``"""
-    chosen = _or_defaults(engine, length=length, ellipsis=ellipsis, skip=skip)
-    excerpt = api.truncate_html(
-        value, paragraphs=paragraphs, tags=tags, base_url=base_url, **chosen
-    )
-    result = engine.html(excerpt)
-    result.truncated = excerpt.truncated
-    return result
+def truncate_html(engine: Engine, value: object, length: Any = None, **options: Any) -> SafeHtml:
+    """``{{ "<p>Bring <i>warm boots</i>"|truncate_html:12 }}`` is ``<p>Bring <i>warm…</i></p>``"""
+    chosen = with_defaults(engine.defaults(), length, options)
+    if "separator" not in options:
+        del chosen["separator"]  # An excerpt's blocks keep their own tags.
+    excerpt = api.truncate_html(value, **chosen)
+    return engine.html.of(excerpt, excerpt.truncated)
 
 
 def html_snippet(
-    engine: Engine,
-    value: object,
-    query: object,
-    length: Number | None = None,
-    *,
-    ellipsis: str | None = None,
-    separator: str | None = None,
-    language: str | None = None,
-    skip: str | None = None,
+    engine: Engine, value: object, query: object, length: Any = None, **options: Any
 ) -> SafeHtml:
-    """``{{ page.body|html_snippet:query }}``"""
-    chosen = _or_defaults(engine, length=length, ellipsis=ellipsis, separator=separator, skip=skip)
-    return engine.html(api.snippet(value, as_text(engine, query), language=language, **chosen))
+    """``{{ "<p>Green teas"|html_snippet:"tea" }}`` is ``Green <mark>teas</mark>``"""
+    chosen = with_defaults(engine.defaults(), length, options)
+    return engine.html.of(api.snippet(value, as_text(engine, query), **chosen))
 
 
-def email_text(engine: Engine, value: object, base_url: str | None = None) -> Escaped:
-    """``{{ body|email_text:"https://example.org/"|as_text }}``"""
-    return engine.text.of(api.email_text(value, base_url))
+def email_text(engine: Engine, value: object, *base_url: Any, **options: Any) -> Escaped:
+    """``{{ "<a href=/a>Go</a>"|email_text:"https://a.org" }}`` is ``Go (https://a.org/a)``"""
+    return engine.text.of(api.email_text(value, *base_url, **options))
 
 
-def word_count(engine: Engine, value: object) -> int:
-    """``{{ page.body|word_count }} words``"""
-    return api.word_count(value)
+def word_count(engine: Engine, value: object, **options: Any) -> int:
+    """``{{ "<p>One</p><p>two"|word_count }}`` is ``2``"""
+    return api.word_count(value, **options)
 
 
-def reading_time(
-    engine: Engine, value: object, words_per_minute: Number = options.WORDS_PER_MINUTE
-) -> int:
-    """``{{ page.body|reading_time }} min``"""
-    return api.reading_time(value, words_per_minute)
+def reading_time(engine: Engine, value: object, *words_per_minute: Any, **options: Any) -> int:
+    """``{{ "<p>One</p><p>two"|reading_time }}`` is ``1``"""
+    return api.reading_time(value, *words_per_minute, **options)
 
 
-def first_image(engine: Engine, value: object, base_url: str | None = None) -> api.Image | None:
-    """``{% with image=page.body|first_image %}``"""
-    image = api.first_image(value, base_url)
+def first_image(engine: Engine, value: object, *base_url: Any, **options: Any) -> api.Image | None:
+    """``{{ "<img src=/a?b&c>"|first_image|first }}`` is ``/a?b&amp;c``"""
+    image = api.first_image(value, *base_url, **options)
     return image and image._replace(url=engine.text.of(image.url), alt=engine.text.of(image.alt))
 
 
-def html_links(
-    engine: Engine, value: object, base_url: str | None = None, *, external: bool = False
-) -> list[api.Link]:
-    """``{% for link in page.body|html_links %}``"""
-    found = api.links(value, base_url, external=external)
+def html_links(engine: Engine, value: object, *base_url: Any, **options: Any) -> list[api.Link]:
+    """``{{ "<a href=/map>Map</a>"|html_links|first|first }}`` is ``/map``"""
+    found = api.links(value, *base_url, **options)
     return [api.Link(*map(engine.text.of, link)) for link in found]
 
 
 def html_select(engine: Engine, value: object, css: str) -> str:
-    """``{{ page.body|html_select:"table tr.key"|html_summary }}``"""
+    """``{{ "<p>One <b>two</b>"|html_select:"b"|strip_html }}`` is ``two``"""
     return joined(api.select(value, css))
 
 
 def as_text(engine: Engine, value: object) -> object:
-    """``{{ page.body|html_summary|as_text|slugify }}``"""
+    """``{{ "<p>R&amp;D"|strip_html|as_text|length }}`` is ``3``"""
     if isinstance(value, Escaped | TextList):
         return engine.plain.of(value.text, value.truncated)
     if isinstance(value, SafeHtml):
@@ -150,38 +103,33 @@ def as_text(engine: Engine, value: object) -> object:
     return value
 
 
-FILTERS: list[Callable[..., Any]] = [
-    html_summary,
-    strip_html,
-    keywords,
-    truncate_html,
-    html_snippet,
-    email_text,
-    word_count,
-    reading_time,
-    first_image,
-    html_links,
-    html_select,
-    as_text,
-]
+# Each filter, with the function whose arguments it takes.
+FILTERS: dict[Callable[..., Any], Callable[..., Any]] = {
+    html_summary: api.summarize,
+    strip_html: api.strip_html,
+    keywords: api.keywords,
+    truncate_html: api.truncate_html,
+    html_snippet: api.snippet,
+    email_text: api.email_text,
+    word_count: api.word_count,
+    reading_time: api.reading_time,
+    first_image: api.first_image,
+    html_links: api.links,
+    html_select: api.select,
+    as_text: lambda value: value,
+}
 
 
 def run(
-    function: Callable[..., Any], engine: Engine, value: object, /, *args: Any, **kw: Any
+    function: Callable[..., Any], engine: Engine, value: object, /, *args: Any, **options: Any
 ) -> Any:
     """Call a filter. Input past a limit counts as empty, so one bad row breaks no list page."""
     try:
-        return function(engine, value, *args, **kw)
+        return function(engine, value, *args, **options)
     except api.LimitExceeded as error:
         warn_of_limit(function.__name__, error)
-        return function(engine, "", *args, **kw)
+        return function(engine, "", *args, **options)
 
 
 def warn_of_limit(name: str, error: api.LimitExceeded) -> None:
     logger.warning("%s gave an empty result: %s", name, error)
-
-
-def _or_defaults(engine: Engine, **given: Any) -> dict[str, Any]:
-    """The options, with the site's default for each that was left as ``None``."""
-    site = engine.defaults()
-    return {name: site[name.upper()] if value is None else value for name, value in given.items()}

@@ -29,6 +29,7 @@ def _call(
     function: Callable[..., Any], environment: Environment, /, *args: Any, **options: Any
 ) -> Any:
     engine = _ENGINE
-    if (policy := environment.policies.get("html_summary")) is not None:
+    policy = environment.policies.get("html_summary")
+    if policy is not None:
         engine = engine._replace(defaults=lambda: defaults.merged(_ENGINE.defaults(), policy))
     return run(function, engine, *args, **options)

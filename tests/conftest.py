@@ -1,4 +1,7 @@
+import pytest
 from hypothesis import HealthCheck, settings
+
+from html_summary.core import memory
 
 settings.register_profile(
     "seeded",
@@ -13,3 +16,9 @@ settings.register_profile(
     "deep", settings.get_profile("seeded"), derandomize=False, max_examples=10_000
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _nothing_remembered():
+    """So that each test reaches the code behind the memory."""
+    memory.forget()

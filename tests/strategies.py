@@ -8,7 +8,7 @@ from html_summary import summarize
 
 TAGS = (
     "p div span b i a font h1 h2 ul li table tr td caption pre sup sub del nav figcaption"
-    " blockquote section button aside label th ol dialog script style svg math mfrac mn select"
+    " blockquote section button aside label th ol details summary dialog script style svg math mfrac mn select"
     " template ruby rt xmp"
 ).split()
 ATTRIBUTES = [
@@ -26,6 +26,10 @@ ATTRIBUTES = [
     " class=katex",
     " id=more",
     " dir=rtl",
+    " class=spoiler",
+    " reversed",
+    " rowspan=2",
+    " class=MathJax",
     " data-list=bullet class=ql-indent-1",
     ' style="display:block"',
     ' style="display:flex"',
@@ -49,12 +53,24 @@ TEXTS = [
         "\u200b",
     ),
     *("a&nbsp;b&nbsp;c", "\n\n", "\u200e"),
+    *(
+        "1 200 000",
+        "。",
+        ":",
+        "Go on. ",
+        "<img src=a.jpg>",
+        "[a_b]",
+        "[/a_b]",
+        "[vc_row]",
+        "[a bc=1]",
+    ),
+    *("<script type=math/tex>x^2</script>", "<input type=checkbox>", "<!--members-only-->"),
     *("<!--more-->", f"<!-- {'note ' * 30}-->"),
 ]
 pieces = st.one_of(
     st.sampled_from(TEXTS),
     st.sampled_from(TEXTS[:5]),
-    st.builds("<{}{}>".format, st.sampled_from(TAGS[:27]), st.sampled_from(ATTRIBUTES)),
+    st.builds("<{}{}>".format, st.sampled_from(TAGS[:29]), st.sampled_from(ATTRIBUTES)),
     st.builds("<{0}{1}>{2}</{0}>".format, *map(st.sampled_from, (TAGS, ATTRIBUTES, TEXTS))),
     st.builds("</{}>".format, st.sampled_from(TAGS)),
 )
@@ -83,9 +99,12 @@ def assert_inert(html, allowed):
         assert not "".join((element.attr("href") or "").lower().split()).startswith("javascript:")
 
 
+# A selector that looks ahead, and matches nothing, makes a reader parse everything.
+READS_ALL = "nothing:last-child"
+
+
 def full_parse(html, *args, **options):
-    # A selector that looks ahead, and matches nothing, makes the summary parse everything.
-    skip = ",".join(filter(None, [options.pop("skip", None), "nothing:last-child"]))
+    skip = ",".join(filter(None, [options.pop("skip", None), READS_ALL]))
     return summarize(html, *args, skip=skip, **options)
 
 

@@ -6,10 +6,10 @@ If a test here fails, raise that ``algorithm`` and add a digest. Never edit a re
 from hashlib import sha256
 
 import pytest
+from html_summary.core.html.rules import Rule
 
 from html_summary import keywords, strip_html, summarize
 from html_summary.core.html import clutter, formulas, visible
-from html_summary.core.html.rules import Rule
 from html_summary.fields import KeywordsField, PlainTextField, SummaryField
 from tests.core.html.test_clutter import CLUTTER, KEPT
 from tests.strategies import ATTRIBUTES, TAGS, TEXTS

@@ -2,27 +2,32 @@ import asyncio
 import logging
 import os
 import pickle
+import re
 import subprocess
 import sys
 from html import unescape
 
 import jinja2
 import pytest
+import turbohtml
+from django.contrib.auth.models import Group
 from django.core import checks
-from django.template import Context, Template, engines
+from django.template import Context, Template, TemplateSyntaxError, engines
+from django.test import override_settings
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext_lazy
 from hypothesis import given
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from html_summary.filters import FILTERS
 from html_summary.templatetags.html_summary import register
 from tests.strategies import documents
 
 EXTENSION = "html_summary.jinja.HtmlSummaryExtension"
 HTML = '<p>Tom &amp; Jo say &lt;i&gt;"hi"&lt;/i&gt;, it\'s &amp;copy;</p>'
 TEXT = 'Tom & Jo say <i>"hi"</i>, it\'s &copy;'
-OWLS = "<h1>Owls</h1><p>hunt at night near barns</p>"
+OWLS = "<h2>Owls</h2><p>hunt at night near barns</p>"
 TOPICS = "It is R&amp;D. It is R&amp;D. It is R&amp;D. It is the barn owl, the barn owl, and moss."
 
 
@@ -95,7 +100,7 @@ def test_none_and_a_missing_name_are_empty(name, render):
         ('{{ v|html_summary:"15" }}', OWLS, "Owls · hunt at…"),
         ("{{ v|html_summary }}", 12.5, "12.5"),
         (
-            '{% html_summary v 12 ellipsis="<" skip="h1" as s %}{{ s }} {{ s.truncated }}',
+            '{% html_summary v 12 ellipsis="<" skip="h2" as s %}{{ s }} {{ s.truncated }}',
             OWLS,
             "hunt at&lt; True",
         ),
@@ -131,7 +136,7 @@ def test_none_and_a_missing_name_are_empty(name, render):
             "&lt;b&gt;",
             "&lt;b&gt;&lt;b&gt;",
         ),
-        ("{{ v|strip_html|html_summary }}", "<h1>A &amp; B</h1><li>C<li>D", "A &amp; B · C · D"),
+        ("{{ v|strip_html|html_summary }}", "<h2>A &amp; B</h2><li>C<li>D", "A &amp; B · C · D"),
         ("{{ v|strip_html|as_text|strip_html }}", "<h1>&lt;A</h1><li>C<li>D", "&lt;A\n\nC\nD"),
         ("{% html_summary v words=2 %}", OWLS, "Owls · hunt…"),
         (
@@ -147,7 +152,7 @@ def test_none_and_a_missing_name_are_empty(name, render):
         ('{% if "R&D" in v|keywords and "owl" not in v|keywords %}y{% endif %}', TOPICS, "y"),
         ('{% keywords v 2 max_words=1 stop_words="R&D,barn,moss" as k %}{{ k.0 }}', TOPICS, "owl"),
         ("{% for k in v|keywords %}x{% empty %}none{% endfor %}", "", "none"),
-        ("{{ v|truncate_html:12 }}", OWLS, "<h1>Owls</h1><p>hunt…</p>"),
+        ("{{ v|truncate_html:12 }}", OWLS, "<h2>Owls</h2><p>hunt…</p>"),
         ('{% truncate_html v 12 tags="p" %}', OWLS, "<p>Owls</p><p>hunt…</p>"),
         ("{% with e=v|truncate_html:9 %}{{ e.truncated }}{% endwith %}", OWLS, "True"),
         ("{{ v|truncate_html|as_text }}", "<b>a</b> &amp; b", "a &amp; b"),
@@ -276,7 +281,7 @@ def test_the_setting_is_read_when_used_and_governs_both_engines(settings):
         engines["django"].from_string("{% load html_summary %}" + source),
         engines["jinja2"].from_string(source),
     ]
-    settings.HTML_SUMMARY = {"LENGTH": "9", "ELLIPSIS": "~", "SKIP": "h1"}
+    settings.HTML_SUMMARY = {"LENGTH": "9", "ELLIPSIS": "~", "SKIP": "h2"}
     assert {template.render({"v": OWLS}) for template in templates} == {"hunt at~ <p>hunt at~</p>"}
     assert (
         django('{% html_summary v 4 ellipsis="" skip="" %}|{{ v|html_summary:0 }}', v=OWLS)
@@ -284,35 +289,74 @@ def test_the_setting_is_read_when_used_and_governs_both_engines(settings):
     )
 
 
+def test_an_overridden_setting_counts_at_once():
+    assert django("{{ 'a b c'|html_summary }}") == "a b c"
+    with override_settings(HTML_SUMMARY={"LENGTH": 2}):
+        assert django("{{ 'a b c'|html_summary }}") == "a…"
+    assert django("{{ 'a b c'|html_summary }}") == "a b c"
+
+
+@pytest.mark.parametrize("name", ["html_summary", "truncate_html"])
+def test_words_are_not_limited_by_the_sites_length(name, settings):
+    settings.HTML_SUMMARY = {"LENGTH": 5}
+    words = "one two three four"
+    assert (
+        django(f"{{% {name} v words=3 %}}|{{% {name} v 9 words=3 %}}", v=words)
+        == "one two three…|one two…"
+    )
+    assert jinja(f"{{{{ v|{name}(words=3) }}}}", v=words) == "one two three…"
+
+
+@pytest.mark.parametrize("function", FILTERS, ids=lambda function: function.__name__)
+def test_the_example_in_each_filters_docstring(function):
+    source, output = re.findall("``(.*?)``", function.__doc__)
+    assert django(source) == output
+
+
+def test_django_refuses_an_unknown_option_when_it_compiles():
+    with pytest.raises(TemplateSyntaxError, match="lenght"):
+        Template("{% load html_summary %}{% html_summary v lenght=3 %}")
+
+
+@pytest.mark.parametrize("name", ["strip_html", "word_count", "keywords", "email_text"])
+def test_each_reader_takes_skip(name):
+    html, without = (
+        "<p>Owls hunt.</p><pre>make owls clean</pre><p class=ad>Buy soap",
+        "<p>Owls hunt.",
+    )
+    assert django(f'{{% {name} v skip="pre, .ad" %}}', v=html) == django(
+        f"{{{{ v|{name} }}}}", v=without
+    )
+    assert jinja(f'{{{{ v|{name}(skip="pre, .ad") }}}}', v=html) == jinja(
+        f"{{{{ v|{name} }}}}", v=without
+    )
+
+
+@pytest.mark.django_db
+def test_a_queryset_and_a_generator_give_their_items():
+    Group.objects.bulk_create([Group(name="<b>One</b>"), Group(name="Two")])
+    assert django("{{ v|html_summary }}", v=Group.objects.order_by("name")) == "One · Two"
+    assert jinja("{{ v|select|html_summary }}", v=["<p>One", "", "a<b"]) == "One a&lt;b"
+
+
 @pytest.mark.parametrize(
-    "set_up",
+    "attributes",
     [
-        "settings.configure()",
-        "os.environ['DJANGO_SETTINGS_MODULE'] = 'django.conf.global_settings'",
+        'href="https://e.org/onmouseover=alert(1)//"',
+        'href="https://e.org/a%2Fonclick%3Dalert(1)//"',
+        'href="https://e.org/#/style=color:red"',
+        'href="/a" title="see www.e.org/onclick=alert(1)// now"',
+        'title="onclick=alert(1).com"',
     ],
 )
-def test_a_setting_that_was_missing_counts_once_it_is_there(set_up):
-    code = f"""
-import os
-from django.conf import settings
-from django.template import Context, Engine
-from django.test import override_settings
-{set_up}
-settings.USE_I18N = False
-engine = Engine(builtins=["html_summary.templatetags.html_summary"])
-template = engine.from_string("{{{{ 'a b c'|html_summary }}}}")
-show = lambda: print(template.render(Context()), end="|")
-show()
-with override_settings(HTML_SUMMARY={{"LENGTH": 2}}):
-    show()
-    del settings.HTML_SUMMARY
-    show()
-show()
-settings.HTML_SUMMARY = {{"LENGTH": 4}}
-show()
-"""
-    printed = subprocess.check_output([sys.executable, "-c", code], encoding="utf-8")
-    assert printed == "a b c|a…|a b c|a b c|a b…|"
+def test_urlize_after_an_excerpt_makes_no_live_attribute(attributes):
+    html = f"<a {attributes}>hi</a>"
+    for output in (
+        django("{{ v|truncate_html|urlize }}", v=html),
+        jinja("{{ v|truncate_html|urlize }}", v=html),
+    ):
+        [link] = turbohtml.parse_fragment(output).select("*")
+        assert dict(link.attrs) == dict(turbohtml.parse_fragment(html)[0].attrs)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,13 @@ from itertools import filterfalse
 from math import ceil
 from typing import NamedTuple
 
-from .text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN
+from .html.layout import laid_out
+from .html.parsing import parse
+from .html.rewriting import leave_out
+from .memory import remembered
+from .story.rules import matches_of
+from .story.tables import LINE_NUMBERS
+from .text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN, WORD_SEPARATORS
 
 _CJK_CHARACTERS_PER_MINUTE = 500
 # Thai and its neighbours have no spaces between words, so a run is divided by this.
@@ -24,8 +30,25 @@ class Count(NamedTuple):
         return ceil(round(seconds, 6) / 60)
 
 
-def count(text: str) -> Count:
-    tokens = text.replace("—", " ").split()
+@remembered
+def count_html(html: str, skip: str | None) -> Count:
+    root = parse(html)
+    if skip:
+        leave_out(root.select(skip))
+    if root.find("pre") or root.find("code"):
+        leave_out(matches_of(LINE_NUMBERS, root))
+    return _count(laid_out(root))
+
+
+@remembered
+def count_text(text: str, no_options: None) -> Count:
+    return _count(text)
+
+
+def _count(text: str) -> Count:
+    for separator in f"—{WORD_SEPARATORS}":
+        text = text.replace(separator, " ")
+    tokens = text.split()
     if text.isascii() or not _unspaced().search(" ".join(filterfalse(str.isascii, tokens))):
         return Count(_words_among(tokens), 0)
     runs = _unspaced().findall(text)

@@ -1,127 +1,209 @@
-"""The first picture that a reader sees."""
+"""The pictures of a story."""
 
 import re
 from collections.abc import Iterator
+from functools import cache
+from itertools import islice
 
-from turbohtml import Element, Node
+from turbohtml import Element
 
-from .html.addresses import base_of, is_for_the_web, resolve
+from .html.addresses import is_for_the_web, resolve
 from .html.parsing import parse
-from .html.prefixes import prefixes
-from .html.visible import hides_its_content, is_emoji
+from .html.rewriting import is_emoji
+from .html.source import Source
+from .html.styles import style_of
 from .results import Image
+from .story import tables
+from .story.paywalls import before_paywall
+from .story.prefixes import NeedsMore, Prefix, from_shortest_prefix
+from .story.questions import is_short
+from .story.readers import tree_of
+from .story.rules import END_OF_STORY, INLINE, Rule, Rules
+from .story.walk import PASSED_OVER, TEXT, walk
 from .text.whitespace import one_line
 
-# An image with a side this short is an icon, a badge, a rule or a tracking pixel.
-_LONGEST_SIDE_OF_AN_ICON = 32
+# An image with a side this short is an icon, a logo, a button, a rule or a tracking pixel.
+_LONGEST_SIDE_OF_AN_ICON = 48
 _SHORTEST_SIDE_OF_A_PHOTO = 200
 _FIRST_READ = 200
 
 # Scripts that load lazily keep the real address in one of these, and a placeholder in src.
 _LAZY = (
-    "data-src",
-    "data-lazy-src",
-    "data-original",
-    "data-lazy",
-    "data-srcset",
-    "data-lazy-srcset",
+    *("data-src", "data-lazy-src", "data-lazyload", "data-original", "data-lazy"),
+    *("data-srcset", "data-lazy-srcset"),
 )
 _has_image = re.compile("<im", re.I).search
+_has_stand_in = re.compile("<(?:video|noscript)", re.I).search
+_names_a_picture = re.compile(r"\.(?:jpe?g|png|webp|avif)\b", re.I).search
 # In a class: "emoji", "wp-smiley", "icon-tick", but not "iconic".
 _NO_PICTURE_CLASS = re.compile(
-    r"(?<![a-z])(?:emoji|emojione|smiley|smilie|emoticon|(?:fav)?icon|(?:gr)?avatar|badge|latex|tex"
-    r"|math|wirisformula|pagebreak)(?![a-z])",
+    r"(?<![a-z])(?:emoji|emojione|smiley|smilie|emoticon|(?:fav)?icon|badge|button|btn|logo|headshot"
+    r"|latex|tex|math|wirisformula|pagebreak)(?![a-z])",
     re.I,
 )
-# A folder, a file or a host that has only such things: "/icons/a.png", "/spacer.gif", "/badge.svg".
 _NO_PICTURE_ADDRESS = re.compile(
-    r"/(?:emojis?|smilies|smileys?|emoticons|icons|badges?)/|/(?:pixel|spacer|blank|clear|transparent"
-    r"|1x1|tracking|favicon|icon|badge)\.(?:gif|png|svg|ico)\b|[-_]badge\.svg|\.ico$|//(?:[\w-]+\.)*"
-    r"(?:shields\.io|badgen\.net|badge\.fury\.io|travis-ci\.\w+|gravatar\.com|pixel\.wp\.com"
-    r"|feeds\.feedburner\.com|www\.facebook\.com(?=/tr\b))/",
-    re.I,
+    r"""
+      # A folder that has only such things: /icons/a.png
+      /(?:emojis?|smilies|smileys?|emoticons|icons|badges?|buttons?|avatars?|user_avatar)/
+      # A file that is named for what it is: /spacer.gif, /badge?style=flat, /btn_donate.gif
+    | /(?:pixel|spacer|blank|clear|transparent|1x1|tracking|favicon|icon)\.(?:gif|png|svg)\b
+    | /(?:badge|avatar)(?:\.\w+)?(?:[?#]|$) | [-_]badge\.svg | \.ico$
+    | [/_-](?:btn|button)(?:[_-][\w-]{1,30})?\.(?:gif|png|svg)\b
+      # A host that serves nothing else
+    | //(?:[\w-]{1,30}\.){0,3}
+      (?: shields\.io | badgen\.net | badge\.fury\.io | travis-ci\.\w+ | gravatar\.com
+        | avatars\d?\.githubusercontent\.com | paypalobjects\.com | pixel\.wp\.com
+        | feeds\.feedburner\.com | facebook\.com(?=/tr\b) )/
+    """,
+    re.I | re.X,
 )
-# In "small.jpg 20w, large.jpg 1200w", finds each address. One may hold commas.
-_ADDRESS_IN_SET = re.compile(r"([^\s,]\S*)(?:\s+[\d.]+[wx])?")
-# "640" or "640px", but not "100%".
-_PIXELS = re.compile(r"\s*([0-9]{1,6})(?:\.[0-9]*)?(?:px)?\s*", re.I)
-# In "line-height: 9px; max-width: 1.5em", finds ("1", "em").
-_STYLED_SIDE = re.compile(
-    r"(?<![\w-])(?:max-)?(?:width|height)\s*:\s*([0-9]{1,6})(?:\.[0-9]*)?(?:px|r?(em)|\s*(?:;|$))",
-    re.I,
+# Links to these hold a button, whatever its picture is called.
+_BUTTON_LINKS = (
+    *("ko-fi.com/", "buymeacoffee.com/", "liberapay.com/", "patreon.com/bePatron", "paypal.me/"),
+    *("/donate", "/sharer", "/intent/tweet", "/shareArticle", "/pin/create", "addtoany.com/"),
 )
+_BUTTONS = ", ".join(f'a[href*="{part}"]' for part in _BUTTON_LINKS)
+# In "small.jpg 20w, large.jpg 1200w", finds each address with its size. One may hold commas.
+_ADDRESS_IN_SET = re.compile(r"([^\s,]\S*)(?:\s+(\d{1,6}(?:\.\d{1,6})?)[wx])?")
+# "640", "640px" or "1.5em", but not "100%".
+_LENGTH = re.compile(r"\s*([0-9]{1,6})(?:\.[0-9]*)?(?:px|(r?em))?\s*", re.I)
 
 
-def find_first_image(source: str | Iterator[str], page: str | None) -> Image | None:
+def find_first_image(source: Source, page: str | None, skip: str | None) -> Image | None:
+    stand_in = None
+    # Rendering a piece may make a rendition, so none is asked for before it is needed.
     for piece in [source] if isinstance(source, str) else source:
-        for html, _ in prefixes(piece, _FIRST_READ):
-            if _has_image(html):
-                root = parse(html)
-                if image := first_image_in(root, base_of(root, page)):
-                    return image
-    return None
-
-
-def first_image_in(root: Element, base: str | None) -> Image | None:
-    visible: set[Node] = {root}
-    for element in root.iter_elements("img"):
-        if (image := _picture(element, base)) and _is_seen(element, visible):
+        image = from_shortest_prefix(piece, _FIRST_READ, _first, (page, skip))
+        if image:
             return image
-    return None
+        stand_in = stand_in or first_stand_in(piece, page, skip)
+        if before_paywall(piece) != piece:
+            break
+    return stand_in
 
 
-def _picture(element: Element, base: str | None) -> Image | None:
-    width, height = _pixels(element.attr("width")), _pixels(element.attr("height"))
-    lazy = next(filter(None, (_address_in(element, name) for name in _LAZY)), None)
-    # A placeholder may be one pixel, where the picture is not.
-    if lazy and width == height == 1:
-        width = height = None
-    style = element.attr("style") or ""
-    # Next.js writes a size of 0, and gives the real one as a style.
-    if width == height == 0 and "%" in style:
-        width = height = None
-    sides = [side for side in (width, height) if side is not None]
-    sides += [int(size) * (16 if unit else 1) for size, unit in _STYLED_SIDE.findall(style)]
-    if sides and min(sides) <= _LONGEST_SIDE_OF_AN_ICON:
+def _first(prefix: Prefix, options: tuple[str | None, str | None]) -> Image | None:
+    return next(pictures(prefix, *options), None)
+
+
+def pictures(prefix: Prefix, page: str | None, skip: str | None) -> Iterator[Image]:
+    if _has_image(prefix.html):
+        yield from _pictures_in(tree_of(prefix, _rules(), skip), page)
+    elif not prefix.is_whole:
+        raise NeedsMore
+
+
+def first_stand_in(html: str, page: str | None, skip: str | None) -> Image | None:
+    """A video's poster, or a picture for browsers without scripts."""
+    if not _has_stand_in(html):
         return None
-    address = lazy or _address_in(element, "src") or _address_in(element, "srcset")
-    if not address and (picture := element.closest("picture")):
-        sources = (_address_in(source, "srcset") for source in picture.select("source"))
-        address = next(filter(None, sources), None)
+    root = tree_of(Prefix(html), _rules(), skip)
+    for video in root.select("video[poster]"):
+        video.tag, video.attrs["src"] = "img", video.attr("poster")
+        video.clear()
+    for holder in root.select("noscript"):
+        content = parse(holder.text)
+        # Most often it is an advert or a counter, whose address is that of a program.
+        for image in content.select("img:is(:not([alt]), [alt='']):not([width])"):
+            if not _names_a_picture(image.attr("src") or ""):
+                image.extract()
+        holder.clear()
+        holder.tag = "span"
+        holder.extend(list(content))
+    # Players are clutter for the sake of their controls, but a poster is the story's.
+    for player in root.select(":is(.kg-video-card, .video-js, .plyr, .mejs-container)"):
+        del player.attrs["class"]
+    return next(_pictures_in(root, page), None)
+
+
+@cache
+def _rules() -> Rules:
+    own = [
+        Rule("HTML", "img, base", role=INLINE),
+        Rule("portraits", "img.avatar, img.gravatar"),
+        Rule("portraits", "[class*=avatar i], [class*=author i]:not(article)", _is_a_portrait),
+        Rule("portraits", "a[rel~=author]"),
+    ]
+    return Rules(tables.SPOILERS, tables.CLUTTER, tables.CLUTTERED_REST, tables.CLOSED_DETAILS, own)
+
+
+def _is_a_portrait(element: Element) -> bool:
+    """A short post has such a class too, as in "post author-12", but it has a paragraph as well."""
+    return is_short(element) and not element.matches(".post, .hentry")
+
+
+def _pictures_in(root: Element, page: str | None) -> Iterator[Image]:
+    base = None
+    for role, node, is_end in walk(root, _rules(), rewrites=False):
+        if role is END_OF_STORY:
+            return
+        if is_end or role is TEXT or role in PASSED_OVER:
+            continue
+        # As in a browser, a <base> comes too late for the pictures before it.
+        if node.tag == "base" and base is None and node.attr("href"):
+            base = resolve(node.attr("href") or "", page)
+        elif node.tag == "img" and (image := _picture(node, base or page)):
+            yield image
+
+
+def address_of(image: Element, base: str | None) -> str | None:
+    """Where the picture really is, if that is on the web."""
+    before = islice(image.previous_siblings, 20) if image.matches("picture > *") else ()
+    sources = [each for each in before if isinstance(each, Element) and each.tag == "source"][::-1]
+    places = [
+        *((image, name) for name in _LAZY),
+        *((source, "data-srcset") for source in sources),
+        *((image, name) for name in ("src", "srcset")),
+        *((source, "srcset") for source in sources),
+    ]
+    address = next(filter(None, (_address_in(*place) for place in places)), None)
     url = address and resolve(address, base)
-    if not url or not is_for_the_web(url):
-        return None
-    alt = one_line(element.attr("alt") or "")
-    # Names are only hints, and a photo may be of a badge.
-    if min(sides, default=0) < _SHORTEST_SIDE_OF_A_PHOTO and (
-        is_emoji(alt)
-        or _NO_PICTURE_CLASS.search(element.attr("class") or "")
-        or _NO_PICTURE_ADDRESS.search(url, 0, 500)
-    ):
-        return None
-    return Image(url, alt, width, height)
+    return url if url and is_for_the_web(url) else None
 
 
 def _address_in(element: Element, attribute: str) -> str | None:
     value = (element.attr(attribute) or "").strip()
     if value and attribute.endswith("srcset"):
-        value = (_ADDRESS_IN_SET.findall(value) or [""])[-1].rstrip(",")  # Most often the largest.
+        offers = _ADDRESS_IN_SET.findall(value) or [("", "")]
+        value = max(offers, key=lambda offer: float(offer[1] or 1))[0].rstrip(",")
     # Some scripts use a lazy attribute as a switch.
     return None if value[:5].lower() in ("", "data:", "true", "false") else value
 
 
-def _pixels(value: str | None) -> int | None:
-    return int(found[1]) if value and (found := _PIXELS.fullmatch(value)) else None
+def _picture(image: Element, base: str | None) -> Image | None:
+    width, height, sides = _size_of(image)
+    if sides and min(sides) <= _LONGEST_SIDE_OF_AN_ICON:
+        return None
+    url = address_of(image, base)
+    if url is None:
+        return None
+    alt = one_line(image.attr("alt") or "")
+    # Names are only hints, and a photo may be of a badge.
+    if min(sides, default=0) < _SHORTEST_SIDE_OF_A_PHOTO and (
+        is_emoji(alt)
+        or _NO_PICTURE_CLASS.search(image.attr("class") or "")
+        or _NO_PICTURE_ADDRESS.search(url, 0, 500)
+        or (image.parent is not None and image.parent.matches(_BUTTONS))
+    ):
+        return None
+    return Image(url, alt, width, height)
 
 
-def _is_seen(image: Element, visible: set[Node]) -> bool:
-    """``visible`` has the elements known to be, so that none is judged twice."""
-    path = []
-    for element in (image, *image.ancestors):
-        if element in visible:
-            break
-        if not isinstance(element, Element) or hides_its_content(element):
-            return False
-        path.append(element)
-    visible.update(path)
-    return True
+def _size_of(image: Element) -> tuple[int | None, int | None, list[int]]:
+    """Its width and height as attributes, and each length in pixels that bounds it."""
+    width, height = _pixels(image.attr("width")), _pixels(image.attr("height"))
+    style = style_of(image)
+    # A placeholder may be one pixel, where the picture is not.
+    is_placeholder = width == height == 1 and any(_address_in(image, name) for name in _LAZY)
+    # Next.js writes a size of 0, and lets a style stretch the picture.
+    is_stretched = "%" in style.get("min-width", "")
+    if is_placeholder or (width == height == 0 and (is_stretched or "%" in style.get("width", ""))):
+        width = height = None
+    names = () if is_stretched else ("width", "height", "max-width", "max-height")
+    lengths = [width, height, *(_pixels(style.get(name)) for name in names)]
+    return width, height, [length for length in lengths if length is not None]
+
+
+def _pixels(length: str | None) -> int | None:
+    found = _LENGTH.fullmatch(length or "")
+    return int(found[1]) * (16 if found[2] else 1) if found else None

@@ -3,14 +3,14 @@
 from turbohtml import Element
 
 from .html.addresses import base_of, host_of, resolve
-from .html.blocks import all_text
 from .html.limits import MAX_CHARACTERS, links_too_long
 from .html.parsing import parse
 from .results import Link
+from .story.blocks import all_text
 from .text.whitespace import one_line
 
 
-def find_links(html: str, page: str | None, external: bool) -> list[Link]:
+def find_links(html: str, page: str | None, *, external: bool) -> list[Link]:
     root = parse(html).remove("template")
     base = base_of(root, page)
     own_host = host_of(page or base)

@@ -1,9 +1,9 @@
 """Checks on options. A bad one is the programmer's error, so it always raises."""
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import Any
+from collections.abc import Callable, Iterable
+from functools import lru_cache, wraps
+from typing import Any, ParamSpec, TypeVar
 
 from turbohtml import Element
 
@@ -18,13 +18,30 @@ COUNT = 10
 MAX_WORDS = 3
 WORDS_PER_MINUTE = 230
 
+Arguments = ParamSpec("Arguments")
+Checked = TypeVar("Checked")
+
 _NO_SELECTOR = "{} must be a CSS selector, such as 'h1, .byline', not {!r}"
-_TAG_NAME = re.compile("[a-z][a-z0-9-]*")
+_TAG_NAME = re.compile(r"\+?[a-z][a-z0-9-]*")
 
 
-def length(value: Any) -> int:
-    number = value if type(value) is int else whole_number("length", value)
-    return number if number < MAX_CHARACTERS else MAX_CHARACTERS
+def checked_once(check: Callable[Arguments, Checked]) -> Callable[Arguments, Checked]:
+    """A site passes the same few options over and over. A lazy text hashes as its translation."""
+    cached = lru_cache(maxsize=64, typed=True)(check)
+
+    @wraps(check)
+    def checked(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Checked:
+        try:
+            return cached(*args, **kwargs)  # type: ignore[arg-type]
+        except TypeError:  # A list cannot be a key, and the check has its own words for it.
+            return check(*args, **kwargs)
+
+    return checked
+
+
+def amount(name: str, value: Any) -> int:
+    """A number of characters or words, brought within what a document can hold."""
+    return max(min(whole_number(name, value), MAX_CHARACTERS), 0)
 
 
 def whole_number(name: str, value: Any) -> int:
@@ -41,7 +58,8 @@ def whole_number(name: str, value: Any) -> int:
 
 
 def at_least_one(name: str, value: Any) -> int:
-    if (number := whole_number(name, value)) < 1:
+    number = whole_number(name, value)
+    if number < 1:
         raise ValueError(f"{name} must be 1 or more, not {value!r}")
     return number
 
@@ -68,13 +86,13 @@ def names(name: str, value: Any) -> list[str]:
         value = str(value).split(",")
     if not isinstance(value, Iterable):
         raise ValueError(f"{name} must be a list, or text with commas, not {value!r}")
-    return [item for each in value if (item := text(f"each of {name}", each).strip())]
+    return list(filter(None, (text(f"each of {name}", each).strip() for each in value)))
 
 
 def tags(value: Any) -> frozenset[str]:
     found = frozenset(" ".join(names("tags", value)).lower().split())
     if not all(map(_TAG_NAME.fullmatch, found)):
-        raise ValueError(f"tags must be element names, such as ['p', 'em'], not {value!r}")
+        raise ValueError(f"tags must be element names, such as 'p, em' or '+img', not {value!r}")
     return found
 
 
@@ -98,8 +116,10 @@ def _valid_selector(name: str, value: str) -> str:
 
 
 def base_url(value: Any) -> str | None:
-    if value is None or not (given := text("base_url", value)):
+    given = "" if value is None else text("base_url", value)
+    if not given:
         return None
-    if not host_of(url := resolve(given, None)):
+    url = resolve(given, None)
+    if not host_of(url):
         raise ValueError(f"base_url must be like 'https://example.org/page', not {value!r}")
     return url

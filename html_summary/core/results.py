@@ -73,6 +73,12 @@ class SafeHtml(str):
 
     truncated = False
 
+    @classmethod
+    def of(cls, html: str, truncated: bool = False) -> Self:
+        safe = str.__new__(cls, html)
+        safe.truncated = truncated
+        return safe
+
 
 class Excerpt(SafeHtml, Markup):
     """Safe HTML that knows whether any text was left out."""

@@ -1,51 +1,29 @@
 """A summary, from as little of the document as settles it."""
 
-from collections.abc import Container, Iterator
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from . import options
-from .html.blocks import Block, blocks
-from .html.prefixes import prefixes, without_unfinished_end
-from .html.reading import rules_for, tree_of
-from .html.rules import Rules
-from .html.walk import walk
-from .opening import Opening, read_opening
+from .html.limits import MAX_CHARACTERS
+from .html.plain import has_markup
+from .html.source import Source
+from .story.blocks import blocks
+from .story.line import TITLE, Line
+from .story.prefixes import NeedsMore, Prefix, from_shortest_prefix
+from .story.readers import rules_for, tree_of
+from .story.rules import LEFT_OUT, SET_ASIDE
+from .story.walk import walk
 from .text.characters import boundaries
-from .text.cutting import Size, cut
+from .text.cutting import Cut, Size, cut
+from .text.sentences import has_ended, last_sentence_end
 
 # A summary this long can give up its last words to end well.
 _ROOM_TO_SPARE = 100
 _LONGEST_STUB = 3
 
 
-class Reading(NamedTuple):
-    """The rules to read by. Each later set is used only if the one before finds too little."""
-
-    story: Rules
-    with_code_and_tables: Rules
-    with_clutter: Rules
-    # The tags of the elements that each block is to note, for an excerpt.
-    noted: Container[str]
-
-
-@cache
-def reading_for(
-    code: bool = False, tables: bool = False, noted: frozenset[str] = frozenset()
-) -> Reading:
-    """A summary's reading. An excerpt may also keep ``code`` and ``tables``."""
-    always = {"ends_at_markers": True, "notes_images": "img" in noted}
-    return Reading(
-        rules_for(shows_pre=code, keeps_tables=tables, **always),
-        rules_for(keeps_code=True, keeps_tables=True, **always),
-        rules_for(keeps_code=True, keeps_tables=True, keeps_clutter=True, **always),
-        noted,
-    )
-
-
-@dataclass(slots=True)
-class Request:
+class Request(NamedTuple):
     """The options of a summary, checked."""
 
     size: Size
@@ -54,8 +32,9 @@ class Request:
     skip: str | None
 
 
+@options.checked_once
 def request_for(
-    length: Any = options.LENGTH,
+    length: Any = None,
     ellipsis: Any = options.ELLIPSIS,
     separator: Any = options.SEPARATOR,
     words: Any = None,
@@ -63,84 +42,118 @@ def request_for(
     whole_sentences: Any = False,
     skip: Any = None,
 ) -> Request:
-    # The defaults are known to be good, so they are not checked again.
+    if length is None:
+        length = options.LENGTH if words is None else MAX_CHARACTERS
+    size = Size(
+        options.amount("length", length),
+        options.text("ellipsis", ellipsis),
+        None if words is None else options.amount("words", words),
+        options.switch("whole_sentences", whole_sentences),
+    )
     return Request(
-        Size(
-            options.length(length),
-            ellipsis if ellipsis is options.ELLIPSIS else options.text("ellipsis", ellipsis),
-            None if words is None else options.whole_number("words", words),
-            whole_sentences is not False and options.switch("whole_sentences", whole_sentences),
-        ),
-        separator if separator is options.SEPARATOR else options.text("separator", separator),
+        size,
+        options.text("separator", separator),
         None if paragraphs is None else options.at_least_one("paragraphs", paragraphs),
-        None if skip is None else options.skip(skip),
+        options.skip(skip),
     )
 
 
-@dataclass(slots=True)
-class Lead:
-    """The start of a document's text."""
-
-    kept: str
-    ending: str
-    truncated: bool
-    # The blocks that were read, some perhaps past the cut.
-    blocks: list[Block]
-
-
-def lead_of(source: str | Iterator[str], request: Request, reading: Reading) -> Lead:
-    for html, is_whole in prefixes(source, request.size.reach):
-        if lead := _lead_if_settled(html, is_whole, request, reading):
-            return lead
-    raise AssertionError("the whole document settles its summary")
+def summary_of(source: Source, request: Request) -> tuple[str, bool]:
+    """The text, and whether any of the story was left out."""
+    return from_shortest_prefix(source, request.size.wanted, _summary, request)
 
 
 def is_settled_by(start: str, **chosen: Any) -> bool:
     """Whether all documents that start so have one summary. It takes `summarize`'s options."""
-    start = without_unfinished_end(start)
-    return _lead_if_settled(start, False, request_for(**chosen), reading_for()) is not None
+    # Until a tag has come, the document may be plain text or not.
+    if not has_markup(start):
+        return False
+    try:
+        _summary(Prefix(start, is_whole=False), request_for(**chosen))
+    except NeedsMore:
+        return False
+    return True
 
 
-def _lead_if_settled(html: str, is_whole: bool, request: Request, reading: Reading) -> Lead | None:
-    root = tree_of(html, request.skip, is_whole)
-    if root is None:
-        return None
-    rules, reach = reading.story, request.size.reach
-    while True:
-        found = blocks(walk(root, rules, is_whole), reach, reading.noted)
-        is_last = rules is reading.with_clutter
-        opening = read_opening(found, reach, request.separator, request.paragraphs, is_last)
-        if not (is_whole or opening.is_settled):
-            return None
-        if opening.lacks_prose:
-            rules = reading.with_code_and_tables
-        elif not opening.line and not is_last:
-            rules = reading.with_clutter
-        else:
-            return _cut_to_size(opening, request.size)
+def _summary(prefix: Prefix, request: Request) -> tuple[str, bool]:
+    line = story_line(prefix, request)
+    kept, ending = shortened(line, request.size)
+    return kept + ending, is_truncated(line, kept)
 
 
-def _cut_to_size(opening: Opening, size: Size) -> Lead:
-    line, has_more = opening.line, opening.has_more
-    if len(line) <= size.length and size.words is None and not has_more:
-        return Lead(line, "", False, opening.blocks)
-    offsets = opening.offsets or boundaries(line, size.reach)
-    kept, ending = cut(line, offsets, size, opening.separators, has_more)
-    if len(opening.blocks) > 1 and size.length >= _ROOM_TO_SPARE and size.words is None:
-        least = 3 * len(kept) // 4
-        while ending and (stop := _start_of_stub(opening, len(kept))) > least:
-            kept, ending = cut(line, offsets, size, opening.separators, has_more, stop)
-    return Lead(kept, ending, has_more or len(kept) < len(line), opening.blocks)
+def story_line(
+    prefix: Prefix,
+    request: Request,
+    *,
+    keeps_addresses: bool = False,
+    noted: frozenset[str] = frozenset(),
+    **kept: bool,
+) -> Line:
+    """The start of the story, or of the best that there is in its place.
+
+    An excerpt keeps more than a summary, and says so in `rules_for`'s words. It also has each
+    block note some elements.
+    """
+
+    def read(*, keeps_title: bool = False, **kept: bool) -> Line:
+        rules = rules_for(ends_at_markers=True, notes_images="img" in noted, **kept)
+        steps = walk(tree_of(prefix, rules, request.skip), rules)
+        return Line(
+            blocks(steps, request.size, noted),
+            request.separator,
+            size=request.size,
+            most_paragraphs=request.paragraphs,
+            keeps_title=keeps_title,
+            keeps_addresses=keeps_addresses or "keeps_set_aside" in kept,
+        )
+
+    line = read(**kept)
+    if not line.paragraphs and SET_ASIDE in line.passed_over:
+        line = read(keeps_set_aside=True)
+    if not line.text and TITLE in line.passed_over:
+        line = read(keeps_set_aside=True, keeps_title=True)
+    if not line.text and LEFT_OUT in line.passed_over:
+        line = read(keeps_set_aside=True, keeps_title=True, keeps_clutter=True)
+    return line
 
 
-def _start_of_stub(opening: Opening, kept: int) -> int:
+def is_truncated(line: Line, kept: str) -> bool:
+    return len(kept) < len(line.text) or line.lacks_some_story
+
+
+def shortened(line: Line, size: Size) -> Cut:
+    text = line.text
+    if len(text) <= size.length and size.words is None and not line.lacks_some_story:
+        return Cut(text, "")
+    offsets = boundaries(text, size.reach)
+    cut_at = partial(cut, text, offsets, size, line.joints, goes_on=line.lacks_some_story)
+    result = cut_at(stop=line.stop)
+    # A line that ends in a gap may fit, since the ellipsis takes the place of its colon.
+    is_too_long = len(offsets) > size.length + 1 and offsets[size.length] < (line.stop or len(text))
+    if not (is_too_long and result.ending) or size.length < _ROOM_TO_SPARE or size.words:
+        return result
+    end = _end_of_a_thought(line, offsets, size.length, len(result.kept))
+    if end:
+        return cut_at(stop=end)
+    least = 3 * len(result.kept) // 4
+    while (end := _start_of_stub(line, len(result.kept))) > least:
+        result = cut_at(stop=end)
+    return result
+
+
+def _end_of_a_thought(line: Line, offsets: Sequence[int], length: int, kept: int) -> int:
+    """Before the first heading after a third of the length, or after a sentence in the last 15%."""
+    for block in line.blocks:
+        end = block.joint.start
+        if block.heading and offsets[length // 3] <= end <= kept + 1 and has_ended(line.text[:end]):
+            return end
+    return last_sentence_end(line.text, offsets[length * 85 // 100] - 1, offsets[length - 1])
+
+
+def _start_of_stub(line: Line, kept: int) -> int:
     """Where the last block starts, if the summary would end in "· Method…" or "· 1…"."""
-    last = next((each for each in reversed(opening.blocks) if 0 < each.place < kept), None)
-    if last is None:
-        return 0
-    # Its place is that of the space or the separator before it.
-    start = next(
-        (gap.stop for gap in opening.separators if gap.start == last.place), last.place + 1
-    )
-    is_stub = kept - start <= _LONGEST_STUB < len(last.text) - 1
-    return last.place if last.is_heading or is_stub else 0
+    for block in reversed(line.blocks):
+        if block.text and block.joint.start < kept:
+            is_stub = kept - block.joint.stop <= _LONGEST_STUB < len(block.text) - 1
+            return block.joint.start if block.heading or is_stub else 0
+    return 0

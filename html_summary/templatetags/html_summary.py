@@ -10,10 +10,11 @@ from html_summary.filters import FILTERS, run
 
 register = template.Library()
 
-for function in FILTERS:
+for function, model in FILTERS.items():
     bound = partial(run, function, ENGINE)
     # Django checks a template's arguments against this when it compiles the template.
-    bound.__signature__ = parameters = signature(partial(function, ENGINE))  # type: ignore[attr-defined]
+    arguments = signature(model)
+    bound.__signature__ = arguments  # type: ignore[attr-defined]
     register.filter(function.__name__, bound)
-    if len(parameters.parameters) > 1:
+    if len(arguments.parameters) > 1:
         register.simple_tag(bound, name=function.__name__)

@@ -13,7 +13,7 @@ def test_control_characters_do_not_reach_the_terminal(run, page):
 
 def test_standard_input_gives_utf8_in_any_locale():
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
-    fragment = "<h1>Tea</h1>&amp; 茶".encode()
+    fragment = "<h2>Tea</h2>&amp; 茶".encode()
     output = subprocess.check_output([*COMMAND, "summary", "-"], input=fragment, env=environment)
     assert output.decode() == "Tea · & 茶\n"
 

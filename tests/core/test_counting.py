@@ -12,6 +12,10 @@ from tests.strategies import documents
         ("<p>one</p><p>two</p><script>x y</script>", 2),
         ("It’s a well-known tale &amp; — more—or less, 3.5 %", 8),
         ("हिन्दी भाषा", 2),
+        ("ልጁ፡ወደ፡ቤት፡ሄደ።", 4),
+        ("བཀྲ་ཤིས་བདེ་ལེགས།", 4),
+        ("<pre><span class=lineno>1 </span>make\n<span class=lineno>2 </span>tea</pre>", 2),
+        ("<table><td class=gutter><pre>1\n2</pre><td><pre>make\ntea</pre></table>", 2),
         ("한국어는 띄어쓰기를", 2),
         ("我们用Python写。カフェ", 8),
         ("วันนี้อากาศดีมาก", 4),
@@ -53,3 +57,8 @@ def test_the_count_is_that_of_the_visible_text(html):
     assert word_count(html) == word_count(
         strip_html(html).replace("&", "&amp;").replace("<", "&lt;")
     )
+
+
+def test_skip_leaves_code_out_of_a_reading_time():
+    html = f"<p>Run it.</p><pre>{'word ' * 999}</pre>"
+    assert (reading_time(html), reading_time(html, skip="pre")) == (5, 1)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 import turbohtml
 from hypothesis import given
@@ -7,6 +9,11 @@ from markupsafe import Markup
 from html_summary import strip_html, summarize, truncate_html
 from html_summary.core.excerpt.tags import DEFAULT_TAGS
 from tests.strategies import TAGS, assert_inert, documents, lengths
+
+
+def letters(text):
+    """A tag may part two words that the summary joins after a full-width stop."""
+    return text.replace("。", "。 ").split()
 
 
 @pytest.mark.parametrize(
@@ -52,7 +59,7 @@ from tests.strategies import TAGS, assert_inert, documents, lengths
 )
 def test_excerpt(html, length, excerpt):
     result = truncate_html(html, length)
-    assert (result, result.truncated) == (excerpt, summarize(html, length, separator=" ").truncated)
+    assert result == excerpt
     assert isinstance(result, Markup)
 
 
@@ -100,8 +107,9 @@ def test_is_inert_and_parses_back_unchanged(html, length):
 def test_reads_as_the_summary(html, length, tags):
     excerpt = truncate_html(html, length, tags=tags)
     summary = summarize(html, length, separator=" ")
-    if "<pre" not in html and "<xmp" not in html:
-        assert strip_html(excerpt).split() == strip_html(summary).split()
+    if not re.search("<pre|<xmp|<th|https:", html):  # An excerpt keeps these.
+        assert letters(strip_html(f"<wbr>{excerpt}")) == letters(summary)
+        assert excerpt.truncated >= summary.truncated
 
 
 @pytest.mark.parametrize(
@@ -202,3 +210,60 @@ def test_it_stays_inside_whatever_it_is_put_in(html, tags):
     excerpt = truncate_html(html, 90, tags=tags)
     card = f"<ul><li><div>{excerpt}</div><i>end</i></li></ul>"
     assert turbohtml.parse_fragment(card).inner_html == card
+
+
+@pytest.mark.parametrize(
+    ("html", "tags", "truncated"),
+    [
+        ("<p>One two", None, False),
+        (f"<p>{'word ' * 99}", None, True),
+        ("<p>Teaser.</p><!--more--><p>Story.</p>", None, True),
+        ("<p>Run:<pre>make</pre>", None, False),
+        ("<p>Run:<pre>make</pre>", "p", True),
+        ("<p>A.<img src=a.jpg>", None, True),
+        ("<p>A.<img src=a.jpg>", "+img", False),
+        ("<p>A.</p><!--more--><img src=a.jpg>", "+img", True),
+        ("<p>A.<video poster=a.jpg></video>", "+img", True),
+        ("<p>A.<img src=a.gif width=1>", None, False),
+        ("<p>A.<table><tr><th>a<td>b</table>", "+img", True),
+        ("<p>A.<table><tr><th>a<td>b</table>", "+img,+table", False),
+    ],
+    ids=range(12),
+)
+def test_truncated_is_true_if_any_of_the_story_is_missing(html, tags, truncated):
+    assert truncate_html(html, tags=tags).truncated is truncated
+
+
+@pytest.mark.parametrize(
+    ("html", "length", "excerpt"),
+    [
+        ("<h1>Title</h1><p>https://a.org/?b=1&c=2</p>", 99, "<p>https://a.org/?b=1&amp;c=2</p>"),
+        (
+            '<a href="https://a.org/b.c?d=1&e.f=2#g">a</a>',
+            99,
+            '<a href="https://a.org/b.c?d=1&amp;e.f=2#g">a</a>',
+        ),
+        ("<p>Prices:<table><tr><th>a<td>b</table><p>Next", 99, "<p>Prices: …</p><p>Next</p>"),
+        ("<p>It was <i class=spoiler>x</i> after all", 99, "<p>It was … after all</p>"),
+        ("<p><i class=spoiler>x</i> <b>dies</b>", 99, "<p>… <b>dies</b></p>"),
+        (
+            "<ol reversed><li>Elm<li>Oak<li>Ash</ol>",
+            9,
+            '<ol reversed="" start="3"><li>Elm</li><li>Oak…</li></ol>',
+        ),
+        (
+            "<ol><li>a<li><img src=a.jpg><li>c<li>d</ol>",
+            99,
+            '<ol><li>a</li><li value="3">c</li><li>d</li></ol>',
+        ),
+        ('<ol style="list-style-type:upper-roman"><li>a</ol>', 99, '<ol type="I"><li>a</li></ol>'),
+    ],
+    ids=range(8),
+)
+def test_it_says_only_what_its_source_does(html, length, excerpt):
+    assert truncate_html(html, length) == excerpt
+
+
+def test_a_picture_has_the_address_that_first_image_gives():
+    html = '<p><em>A</em><img src="/loading.gif" data-src="/lake.jpg" alt=""></p>'
+    assert truncate_html(html, tags="+img") == '<p><em>A</em><img alt="" src="/lake.jpg"></p>'

@@ -34,6 +34,16 @@ def test_address_alt_and_size():
         '<div style="display:none"><p><img src=a.png></div>',
         "<template><img src=a.png></template><noscript><img src=a.png></noscript>",
         "<img src=data:image/png;base64,AAAA>",
+        "<img src=logo.png width=40 height=40>",
+        "<img src=a.jpg class='avatar photo' width=400 height=400>",
+        "<div class=author-box><a href=/ann><img src=a.jpg width=120></a><p>Ann writes.</div>",
+        "<img src=/img/avatars/12.png>",
+        "<img src=https://ci.example.org/owl/badge?style=flat>",
+        "<a href=https://ko-fi.com/club><img src=a.png></a>",
+        "<a href='https://example.org/sharer.php?u=1'><img src=a.png></a>",
+        "<img src=/i/btn_donate_LG.gif><button><img src=a.png></button>",
+        "<aside><img src=a.jpg></aside><nav><img src=a.jpg></nav><div class=sharedaddy><img src=a.jpg></div>",
+        "<video poster=a.jpg></video>",
         "<img src=cid:part1><img src=javascript:x()><img src=ftp://example.org/a.png>",
     ],
 )
@@ -52,6 +62,18 @@ def test_what_is_no_picture_is_passed_over(other):
         '<img src=a.jpg width=0 height=0 style="width:100%;height:auto">',
         "<picture><source srcset=a.jpg><img></picture>",
         "<IMG SRC=a.jpg>",
+        '<img data-srcset="b.jpg 768w, a.jpg 1024w, c.jpg 50w">',
+        '<img srcset="b.jpg, a.jpg 2x, c.jpg 1.5x">',
+        "<img src=/grey.gif data-lazyload=a.jpg>",
+        "<picture><source data-srcset=a.jpg><img src=/grey.gif></picture>",
+        '<img src=a.jpg style="width:0;height:0;min-width:100%;min-height:100%">',
+        "<noscript><img src=/count?id=1></noscript><noscript><img src=a.jpg></noscript>",
+        "<figure class=kg-video-card><video poster=a.jpg></video></figure>",
+        "<figure><div role=button><img src=a.jpg></div></figure>",
+        "<a aria-hidden=true href=/post><img src=a.jpg></a>",
+        "<div class='post author-12'><p>Short.<img src=a.jpg></div>",
+        "<table><tr><th>Owl<td><img src=a.jpg></table>",
+        "<p>Teaser.<!--more--><img src=a.jpg><base href=/late/>",
         f"<p>{'word ' * 5000}<img src=a.jpg>",
     ],
     ids=lambda html: html[:40],
@@ -81,3 +103,7 @@ def test_a_page_prefers_what_it_says_of_itself():
         == "/lake.jpg?w=1&h=2"
     )
     assert read_page("<p>Words only.</p>").image == ""
+
+
+def test_skip():
+    assert first_image(f"<div class=ad><img src=ad.jpg></div>{PHOTO}", skip=".ad").alt == "A lake"

@@ -59,7 +59,8 @@ def test_the_indent_is_bounded():
 
 @given(documents)
 def test_it_has_all_the_visible_words(html):
-    html = html.replace("href", "title")
+    # These would add an address, a box or a numeral, or are no text.
+    html = re.sub("href|checkbox|ql-indent|sr-only", "title", html)
     letters = re.compile(r"[^\W\d]").findall
     assert letters(email_text(html)) == letters(strip_html(html))
 
@@ -70,3 +71,119 @@ def test_a_cell_with_another_display_keeps_its_place(styled, display):
     cells = ["<td>one", "<td>two", "<td>three"]
     cells[styled] = cells[styled].replace(">", f' style="display:{display}">')
     assert email_text(f"<table><tr>{''.join(cells)}</table>").split() == ["one", "two", "three"]
+
+
+WORD_ITEM = '<p style="mso-list:l0 level{} lfo1"><![if !supportLists]><span style="font-family:{}">{}<span>&nbsp; </span></span><![endif]>{}</p>'
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("Dogs are <s>not </s>allowed", "Dogs are ~~not~~ allowed"),
+        ("<del><b>4</b>0</del>25 ~~~~", "~~40~~ 25 ~~~~"),
+        (
+            '<div style="text-decoration:line-through"><p>a</p><p>b</p></div>c',
+            "~~a~~\n\n~~b~~\n\nc",
+        ),
+        (
+            "<table><tr><th>Day<th>At<th>Room<tr><td rowspan=2>Mon<td>9<td rowspan=3>A<tr><td>14<tr><td colspan=2>Rest</table>",
+            "Day   At  Room\nMon   9   A\n      14\nRest",
+        ),
+        ("<ol type=a start=26><li>a<li>b</ol>", "z. a\naa. b"),
+        (
+            '<ol style="list-style: upper-roman inside" start=1994><li>a<li value=4>b</ol>',
+            "MCMXCIV. a\nIV. b",
+        ),
+        ("<ol reversed><li>a<li hidden>x<li><li>c</ol>", "3. a\n1. c"),
+        ('<ul style="list-style:none"><li>a</ul>', "a"),
+        ("<ol><li>a</li><ol><li>b</ol><li>c</ol>", "1. a\n   1. b\n2. c"),
+        (
+            "<ol><li>a<li class=ql-indent-1>b<li class=ql-indent-1>c<li>d</ol>",
+            "1. a\n   a. b\n   b. c\n2. d",
+        ),
+        (
+            "<ul><li><input type=checkbox checked>a<li><input type=checkbox> b</ul>",
+            "* [x] a\n* [ ] b",
+        ),
+        ("<ol><li data-list=checked>a<li data-list=unchecked>b</ol>", "* [x] a\n* [ ] b"),
+        ("<p><i class=material-icons>check_circle</i>Placed", "Placed"),
+        ("<p><b aria-hidden=true>£24</b><i class=screen-reader-text>Price: £24</i>", "£24"),
+        (
+            WORD_ITEM.format(1, "Wingdings", "ü", "Tea")
+            + WORD_ITEM.format(2, "Arial", "b)", "Jam"),
+            "* Tea\n  b) Jam",
+        ),
+        ("<div>Thanks</div><div>-- <br>Ann</div><div>--</div>", "Thanks\n-- \nAnn\n--"),
+        (
+            "<p class=byline>By us</p><p>A<sup><a href=#n>1</a></sup></p><aside>B</aside>",
+            "By us\n\nA¹\n\nB",
+        ),
+        ("a<b\nc", "a<b\nc"),
+    ],
+    ids=range(18),
+)
+def test_it_tells_what_the_html_would(html, text):
+    assert email_text(html) == text
+
+
+def test_an_empty_cell_keeps_its_column_in_a_table_too_wide_to_line_up():
+    html = f"<table><tr><th>{'wide ' * 20}<th>Price<th>Postage<tr><td>Tea<td><td>2</table>"
+    assert email_text(html).endswith("Price  Postage\nTea  -  2")
+
+
+@pytest.mark.parametrize(
+    ("html", "is_hidden"),
+    [
+        (
+            "<style>/* a */ b, .pre { color: red; display: none !important }</style><i class='a pre'>x</i>",
+            True,
+        ),
+        ("<style>@import 'a';#pre{visibility:hidden}</style><i id=pre>x</i>", True),
+        (
+            "<style>@media print{b{}}div.pre{max-height:0;overflow:hidden}</style><div class=pre>x</div>",
+            True,
+        ),
+        ('<div style="max-height:0px; overflow:hidden">x</div>', True),
+        ('<div style="font-size:0">x</div>', True),
+        ('<div style="opacity:0">x</div>', True),
+        ("<style>@media (max-width:9px){.pre{display:none}}</style><i class=pre>x</i>", False),
+        ("<style media=print>.pre{display:none}</style><i class=pre>x</i>", False),
+        ("<style>.pre{display:none}.pre{display:inline}</style><i class=pre>x</i>", False),
+        ('<style>.pre{display:none}</style><i class=pre style="display:inline">x</i>', False),
+        ('<div style="font-size:0"><div style="font-size:14px">x</div></div>', False),
+        ('<div style="height:0;opacity:0.5;mso-hide:all">x</div>', False),
+    ],
+    ids=range(12),
+)
+def test_a_hidden_preheader_is_left_out(html, is_hidden):
+    assert email_text(f"{html}<p>Hi</p>") == ("Hi" if is_hidden else "x\n\nHi")
+
+
+@pytest.mark.parametrize(
+    ("href", "address"),
+    [
+        ("https://a.org/Spring Menu.pdf", "https://a.org/Spring%20Menu.pdf"),
+        ("Spring Menu.pdf", "https://example.org/Spring%20Menu.pdf"),
+        ("%unsubscribe_url%", "%unsubscribe_url%"),
+        ("*|UNSUB|*", "*|UNSUB|*"),
+        ("[unsubscribe]", "[unsubscribe]"),
+        ("${url}/a b", "${url}/a%20b"),
+        ("/order/{{ id }}?é={% t %}", "https://example.org/order/{{ id }}?%C3%A9={% t %}"),
+        ("%C3%A9t%C3%A9", "https://example.org/%C3%A9t%C3%A9"),
+    ],
+)
+def test_an_address_can_be_followed_and_keeps_its_tokens(href, address):
+    assert email_text(f'<a href="{href}">Go</a>', "https://example.org") == f"Go ({address})"
+
+
+@pytest.mark.parametrize(
+    ("around", "text"),
+    [
+        ("詳しくは{}を見て", "詳しくは {} を見て"),
+        ("({}), {}.", "({}), {}."),
+        ("{}.Next", "{} .Next"),
+    ],
+)
+def test_an_address_touches_no_text(around, text):
+    url = "https://a.org/x"
+    assert email_text(around.replace("{}", f'<a href="{url}">{url}</a>')) == text.replace("{}", url)

@@ -3,7 +3,7 @@ import pickle
 import pytest
 from hypothesis import given
 
-from html_summary import summarize
+from html_summary import summarize, truncate_html
 from tests.strategies import clusters, documents, lengths, options
 
 OWLS = "<p>Owls hunt at night near barns</p>"
@@ -65,7 +65,6 @@ def test_more_marker_and_truncated(html, summary, truncated):
     ("options", "message"),
     [
         ({"length": "many"}, "length must be a whole number.*'many'"),
-        ({"length": None}, "length.*None"),
         ({"length": 1.5}, "length.*1.5"),
         ({"length": True}, "length.*True"),
         ({"paragraphs": 0}, "paragraphs must be 1 or more.*0"),
@@ -108,7 +107,7 @@ def test_is_the_start_of_the_uncut_summary(html, length):
     ],
 )
 def test_paragraphs(count, summary, truncated):
-    html = "<h1>News</h1><p>One.<p>&nbsp;<h2>More</h2><p>Two.<p>Three.<figcaption>x</figcaption>"
+    html = "<h2>News</h2><p>One.<p>&nbsp;<h2>More</h2><p>Two.<p>Three.<figcaption>x</figcaption>"
     result = summarize(html, paragraphs=count)
     assert (result, result.truncated) == (summary, truncated)
 
@@ -129,3 +128,40 @@ def test_a_summary_is_plain_text_that_a_template_escapes():
     summary = summarize("Vec&lt;T&gt; &amp; more")
     assert (summary, summary.__html__()) == ("Vec<T> & more", "Vec&lt;T&gt; &amp; more")
     assert summarize(summary) == summary
+
+
+@pytest.mark.parametrize("word", ["a", "nightingale", "x" * 300])
+def test_words_alone_are_the_only_limit(word):
+    html = f"<p>{f'{word} ' * 5000}</p>"
+    wanted = " ".join([word] * 100) + "…"
+    assert summarize(html, words=100) == wanted
+    assert truncate_html(html, words=100) == f"<p>{wanted}</p>"
+
+
+FIRST = "This tool counts the owls in a recording of one night."
+MORE = "Fetch the package and unpack it somewhere else or other " * 9
+
+
+@pytest.mark.parametrize(
+    ("html", "length", "summary"),
+    [
+        (f"<p>{FIRST}</p><h2>Install</h2>Go.<h2>Use</h2>{MORE}", 120, f"{FIRST[:-1]}…"),
+        (f"<p>{FIRST} {FIRST} {MORE}", 120, f"{FIRST} {FIRST[:-1]}…"),
+        # Too early in the summary, after no finished sentence, and in too short a summary.
+        (
+            f"<p>Owls.</p><h2>Install</h2>{MORE}",
+            100,
+            f"Owls. Install · {MORE[:56]}Fetch the package and…",
+        ),
+        (
+            f"<p>{FIRST[:-1]}</p><h2>Use</h2>{MORE}",
+            100,
+            f"{FIRST[:-1]} · Use · Fetch the package and unpack it…",
+        ),
+        (f"<p>{FIRST} {MORE}", 64, f"{FIRST} Fetch…"),
+        (f"<p>{FIRST} {FIRST[:-7]} Dr. {MORE}", 120, f"{FIRST} {FIRST[:-7]} Dr. Fetch the…"),
+    ],
+    ids=range(6),
+)
+def test_a_long_summary_moves_back_to_end_well(html, length, summary):
+    assert summarize(html, length) == summary

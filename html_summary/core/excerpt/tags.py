@@ -7,12 +7,15 @@ tags inside, no block in a paragraph, no item outside a list and no link in a li
 import re
 from dataclasses import dataclass
 from html import escape
+from urllib.parse import unquote
 
 from turbohtml import Element, Node
 
 from ..html.addresses import resolve
-from ..html.lists import is_numbered
-from ..html.visible import BLOCKS, CELL, PREFORMATTED, ROLES, role_by_style
+from ..html.lists import Item, first_number, items_of, kind_of
+from ..html.styles import Style, style_of
+from ..html.visible import BLOCKS, CELL, PREFORMATTED, ROLES, role_of
+from ..images import address_of
 from ..text.whitespace import one_line
 
 DEFAULT_TAGS = frozenset(
@@ -26,8 +29,6 @@ _NEVER = frozenset("xmp plaintext listing body template form option optgroup ima
 _ATTRIBUTES = {
     "a": ("dir", "href", "lang", "rel", "title"),
     "abbr": ("dir", "lang", "title"),
-    "ol": ("dir", "lang", "reversed", "start", "type"),
-    "li": ("dir", "lang", "value"),
     "img": ("alt", "height", "src", "width"),
     "td": ("colspan", "dir", "lang", "rowspan"),
     "th": ("colspan", "dir", "lang", "rowspan"),
@@ -48,10 +49,13 @@ _PARENTS = {
     **dict.fromkeys(("tbody", "thead", "tfoot", "caption"), ("table",)),
 }
 _CANNOT_NEST = frozenset({"a", "button", "nobr"})
-_FONT_WEIGHT = re.compile(r"(?<![\w-])font-weight\s*:\s*(?:(bold|[6-9]00)|normal|[1-4]00)", re.I)
-_DIRECTION = re.compile(r"(?<![\w-])direction\s*:\s*(rtl|ltr)", re.I)
-_QUILL_INDENT = re.compile(r"\bql-indent-([1-9])")
-_ITALIC = re.compile(r"(?<![\w-])font-style\s*:\s*italic", re.I)
+_BOLD_WEIGHTS = frozenset("bold bolder 600 700 800 900".split())
+_PLAIN_WEIGHTS = frozenset("normal 100 200 300 400".split())
+# Django's |urlize does not know HTML. It puts a link's own quotes inside our attribute, after which
+# a browser reads the "/onclick=x()" of an address as an attribute too. It acts only on a word with
+# a dot, a colon or an at sign, so in such a value those are written as entities.
+_could_become_an_attribute = re.compile(r"""(?<![^\s/"'<>(\[])[\w-]++=""").search
+_HIDDEN_FROM_URLIZE = str.maketrans({sign: f"&#{ord(sign)};" for sign in ".:@"})
 
 
 @dataclass(slots=True, eq=False)
@@ -60,6 +64,9 @@ class Tag:
     start: str
     # The direction of the text in it, if the source says.
     direction: str | None = None
+    # Of an item, its number. Of a list, how much each number is more than the one before.
+    number: int | None = None
+    step: int = 1
 
 
 @dataclass(slots=True, eq=False)
@@ -75,7 +82,11 @@ class Place:
 OUTSIDE = Place()
 
 
-def allowed(tags: frozenset[str]) -> frozenset[str]:
+def allowed(chosen: frozenset[str]) -> frozenset[str]:
+    """The tags to keep. With a "+" before any of them, they add to the usual ones."""
+    tags = frozenset(tag.removeprefix("+") for tag in chosen)
+    if tags != chosen:
+        tags |= DEFAULT_TAGS
     return (tags if _TABLE.isdisjoint(tags) else tags | _TABLE) - _NEVER
 
 
@@ -86,20 +97,21 @@ class Tags:
         self.names, self.base_url = names, base_url
         self._places: dict[Node | None, Place] = {}
         self._added_parents: dict[tuple[str, tuple[Tag, ...]], Tag] = {}
+        self._items: dict[Element, Item] = {}
 
     def place_inside(self, node: Node | None) -> Place:
         unknown = []
-        while (place := self._places.get(node)) is None and isinstance(node, Element):
+        while node not in self._places and isinstance(node, Element):
             unknown.append(node)
             node = node.parent
-        place = place or OUTSIDE
+        place = self._places.get(node, OUTSIDE)
         for element in reversed(unknown):
             tag = element.tag
-            style = element.attr("style") if element.attrs else None
-            if tag in _BLOCK_TAGS or (style and role_by_style(element, None) in BLOCKS):
+            is_styled = "style" in element.attrs
+            if tag in _BLOCK_TAGS or (is_styled and role_of(element) in BLOCKS):
                 place = self._with_block(place, element)
-            elif tag in self.names or style:
-                place = self._with_inline(place, element, style)
+            elif tag in self.names or is_styled:
+                place = self._with_inline(place, element)
             self._places[element] = place
         return place
 
@@ -108,19 +120,22 @@ class Tags:
             return f"<{name}>"
         written = ""
         for attribute in _ATTRIBUTES.get(name, ("dir", "lang")):
-            value = element.attr(attribute, direction if attribute == "dir" else None)
-            if value is None or len(value) > _LONGEST_ATTRIBUTE:
-                continue
-            value = (
-                resolve(value, self.base_url) if attribute in ("href", "src") else one_line(value)
-            )
-            if value is not None:
-                written += f' {attribute}="{escaped(value).replace(chr(34), "&quot;")}"'
+            value = self._value_of(attribute, element) or (attribute == "dir" and direction)
+            if value or (attribute == "alt" and "alt" in element.attrs):
+                written += f' {attribute}="{_escaped_value(value or "")}"'
         return f"<{name}{written}>"
 
-    def _with_inline(self, place: Place, element: Element, style: str | None) -> Place:
+    def _value_of(self, attribute: str, element: Element) -> str | None:
+        value = (
+            address_of(element, self.base_url) if attribute == "src" else element.attr(attribute)
+        )
+        if value is None or len(value) > _LONGEST_ATTRIBUTE:
+            return None
+        return resolve(value, self.base_url) if attribute == "href" else one_line(value)
+
+    def _with_inline(self, place: Place, element: Element) -> Place:
         inlines = place.inlines
-        for name in _with_emphasis_of(style, element.tag) if style else [element.tag]:
+        for name in _with_emphasis_of(style_of(element), element.tag):
             if name in self.names and (name != "span" or element.attr("dir")):
                 if inlines and name in _CANNOT_NEST:
                     inlines = tuple(tag for tag in inlines if tag.name != name)
@@ -137,16 +152,24 @@ class Tags:
         blocks = blocks[:-1] if inner == "p" or inner in _HEADINGS else blocks
         if name in _PARENTS:
             blocks = self._with_parents(blocks, name)
-        if name == "li" and element.attrs:
-            blocks = self._with_own_list(blocks, element)
+        item = self._item(element) if name == "li" else None
+        if item is not None:
+            blocks = self._with_own_list(blocks, element, item)
         is_new = direction != (blocks[-1].direction if blocks else None)
         tag = Tag(name, self.start_tag(name, element, direction if is_new else None), direction)
-        return Place((*blocks, tag), place.inlines, direction, name == "pre")
+        if name == "ol":
+            _add_numbering(tag, element)
+        elif item is not None and item.is_numbered:
+            tag.number = item.number
+        return Place((*blocks, tag), place.inlines, direction, is_code=name == "pre")
+
+    def _item(self, element: Element) -> Item | None:
+        if element not in self._items and isinstance(element.parent, Element):
+            self._items.update(items_of(element.parent))
+        return self._items.get(element)
 
     def _block_name(self, element: Element) -> str | None:
         name = "pre" if ROLES.get(element.tag) is PREFORMATTED else element.tag
-        if name == "ol" and not is_numbered(element):
-            name = "ul"
         is_kept = name in self.names and name in _BLOCK_TAGS
         if is_kept and (name not in _PARENTS or not self.names.isdisjoint(_PARENTS[name])):
             return name
@@ -159,17 +182,17 @@ class Tags:
         parent = next(each for each in parents if each in self.names)
         return self._with_added(self._with_parents(blocks, parent), parent)
 
-    def _with_own_list(self, blocks: tuple[Tag, ...], item: Element) -> tuple[Tag, ...]:
+    def _with_own_list(
+        self, blocks: tuple[Tag, ...], element: Element, item: Item
+    ) -> tuple[Tag, ...]:
         """Quill writes nested and mixed lists as one, and each item says its depth and kind."""
-        indent, parent = _QUILL_INDENT.search(item.attr("class") or ""), item.parent
-        if not (indent or item.attr("data-list")) or not isinstance(parent, Element):
-            return blocks
-        name = "ol" if is_numbered(parent, item) else "ul"
+        name = "ol" if item.is_numbered else "ul"
         if name not in self.names:
             return blocks
-        if indent and (before := self._places.get(item.previous_sibling)):
+        before = self._places.get(element.previous_sibling)
+        if item.depth and before:
             # Each level is two tags: a list, and its item.
-            around = before.blocks[: len(blocks) - 1 + 2 * int(indent[1])]
+            around = before.blocks[: len(blocks) - 1 + 2 * item.depth]
             if around and around[-1].name == "li":
                 return self._with_added(around, name)
         return blocks if name == blocks[-1].name else self._with_added(blocks[:-1], name)
@@ -179,24 +202,44 @@ class Tags:
         return (*blocks, self._added_parents.setdefault((name, blocks), Tag(name, f"<{name}>")))
 
 
+def _add_numbering(tag: Tag, source: Element) -> None:
+    """A reversed list is told where to start, since its own count is lost with what is cut off."""
+    attributes = ""
+    if "reversed" in source.attrs:
+        tag.step, attributes = -1, ' reversed=""'
+    tag.number = first_number(source)
+    if tag.number != 1 or tag.step < 0:
+        attributes += f' start="{tag.number}"'
+    kind = kind_of(source)
+    if kind in ("a", "A", "i", "I"):
+        attributes += f' type="{kind}"'
+    tag.start = f"{tag.start[:-1]}{attributes}>"
+
+
 def _direction_of(element: Element) -> str | None:
-    styled = _DIRECTION.search(element.attr("style") or "")
-    return element.attr("dir") or (styled[1].lower() if styled else None)
+    styled = style_of(element).get("direction")
+    return element.attr("dir") or (styled if styled in ("rtl", "ltr") else None)
 
 
-def _with_emphasis_of(style: str, name: str) -> list[str]:
+def _with_emphasis_of(style: Style, name: str) -> list[str]:
     """Google Docs wraps a paste in a <b> that is not bold, and makes bold and italic with spans."""
-    weight = _FONT_WEIGHT.search(style)
-    if name in ("b", "strong"):
-        return [] if weight and not weight[1] else [name]
-    if name != "span":
-        return [name]
-    return [
-        name,
-        *(["b"] if weight and weight[1] else []),
-        *(["i"] if _ITALIC.search(style) else []),
-    ]
+    weight = style.get("font-weight")
+    if name in ("b", "strong") and weight in _PLAIN_WEIGHTS:
+        return []
+    names = [name]
+    if name == "span" and weight in _BOLD_WEIGHTS:
+        names.append("b")
+    if name == "span" and style.get("font-style") == "italic":
+        names.append("i")
+    return names
 
 
 def escaped(text: str) -> str:
-    return escape(text, False).replace("\xa0", "&nbsp;")
+    return escape(text, quote=False).replace("\xa0", "&nbsp;")
+
+
+def _escaped_value(value: str) -> str:
+    written = escaped(value).replace('"', "&quot;")
+    if _could_become_an_attribute(unquote(value)):
+        return written.translate(_HIDDEN_FROM_URLIZE)
+    return written

@@ -6,15 +6,17 @@ from itertools import islice
 
 from turbohtml import Element, Node, Text
 
-from ..html.blocks import Block
-from ..summary import Lead
-from ..text.whitespace import PRINTING, ZERO_WIDTH, as_written, one_line
+from ..images import address_of
+from ..story.blocks import Block
+from ..story.line import Line
+from ..text.sentences import GAP
+from ..text.whitespace import BLANK_LINES, PRINTING, ZERO_WIDTH, as_written, one_line
 from .tags import OUTSIDE, Place, Tag, Tags, escaped
 
 # Room for tags and attributes. Past it, the rest of the text is written without any.
 _MARKUP_ALLOWED, _MARKUP_PER_CHARACTER = 20_000, 100
 _JOINERS = frozenset(ZERO_WIDTH)
-_BLANK_LINES = re.compile(r"\n\s*\n")
+# In code, spaces past the first 60 in a row.
 _LONG_GAP = re.compile(r"([^\S\n]{60})[^\S\n]+")
 
 
@@ -24,48 +26,62 @@ class Writer:
     def __init__(self, tags: Tags, length: int) -> None:
         self.tags = tags
         self.has_unwritten_code = False
+        # The addresses of those that it wrote.
+        self.pictures: set[str | None] = set()
+        # For each list, the number that a browser would give its next item.
+        self._next_numbers: dict[Tag, int] = {}
         self._parts: list[str] = []
         self._place = OUTSIDE
         self._room = self._all_room = _MARKUP_ALLOWED + _MARKUP_PER_CHARACTER * length
         # What parts the next piece from the last, unless the edge of a block does.
         self._gap = ""
 
-    def write(self, lead: Lead) -> str:
-        is_cut = len(lead.kept) < len(" ".join([block.text for block in lead.blocks if block.text]))
-        at = 0
-        for block in lead.blocks:
-            if is_cut and at >= len(lead.kept):
+    def write(self, line: Line, kept: str, ending: str) -> str:
+        """The part of the line that the cut has ``kept``, with its ``ending``."""
+        is_cut, written_to = len(kept) < len(line.text), 0
+        for block in line.blocks:
+            start = block.joint.stop if block.text else written_to
+            if is_cut and start >= len(kept):
+                written_to = start
                 self.has_unwritten_code |= block.nodes[0].closest("pre,listing,xmp") is not None
                 continue
             place = self.tags.place_inside(block.nodes[0].parent)
-            is_code = place.is_code
-            text = lead.kept[at : at + len(block.text)]
-            at += len(block.text) + 1 if block.text else 0
-            if self._parts:
-                self._gap = self._gap_before(block, is_code)
-            if len(block.nodes) == 1 and text and not is_code:
+            self._write_joint(kept[written_to:start], block, place)
+            written_to = start + len(block.text)
+            text = kept[start:written_to]
+            if len(block.nodes) == 1 and text and not place.is_code:
                 self._add(place, escaped(text))
                 continue
-            shown = _as_code(block, text) if is_code else text
-            self._write_block(block, shown, is_code, is_last=is_cut and at >= len(lead.kept))
-        self._parts.append(lead.ending and escaped(lead.ending))
+            shown = _as_code(block, text) if place.is_code else text
+            is_last = is_cut and written_to >= len(kept)
+            self._write_block(block, shown, is_code=place.is_code, is_last=is_last)
+        self._parts.append(escaped(ending))
         self._gap = ""
         self._move_to(OUTSIDE)
         return "".join(self._parts)
 
-    def _gap_before(self, block: Block, is_code: bool) -> str:
-        follows_two_breaks = isinstance(block.container, Element) and block.container.tag == "br"
-        if is_code:
-            return "\n\n" if follows_two_breaks else "\n"
-        return "<br><br>" if follows_two_breaks and "br" in self.tags.names else " "
+    def _write_joint(self, joint: str, block: Block, place: Place) -> None:
+        if GAP in joint:
+            self._gap = ""
+            self._add(Place((self._place if self._parts else place).blocks), joint.rstrip())
+        if not self._parts:
+            return
+        follows_two_breaks = block.container is not None and block.container.matches("br")
+        if place.is_code:
+            self._gap = "\n\n" if follows_two_breaks else "\n"
+        elif follows_two_breaks and "br" in self.tags.names and not block.resumes:
+            self._gap = "<br><br>"
+        else:
+            self._gap = " " if joint.endswith(" ") or not block.text else ""
 
-    def _write_block(self, block: Block, text: str, is_code: bool, is_last: bool) -> None:
+    def _write_block(self, block: Block, text: str, *, is_code: bool, is_last: bool) -> None:
         at = 0
         # The text has no place for an image, so the source says on which side of one a space is.
         after_image = after_space = has_spaced_image = False
         for node, share in _shares(block.nodes, text):
             if isinstance(node, Text):
-                if words := share.lstrip():
+                words = share.lstrip()
+                if words:
                     space = share[: len(share) - len(words)]
                     if after_image and (after_space or node.data[0].isspace()):
                         space = space or " "
@@ -76,13 +92,14 @@ class Writer:
                     )
                     self._add(self.tags.place_inside(node.parent), escaped(words))
                     after_image = has_spaced_image = False
-                    if (at := at + len(share)) == len(text) and is_last:
+                    at += len(share)
+                    if at == len(text) and is_last:
                         return
                 after_space = node.data[-1:].isspace()
             elif isinstance(node, Element) and not is_code:
                 if node.tag != "img":
                     self._write_empty(node)
-                elif self._write_image(node, after_space):
+                elif self._write_image(node, after_space=after_space):
                     has_spaced_image |= after_space
                     after_image, after_space = True, False
 
@@ -100,11 +117,12 @@ class Writer:
         else:
             self._add(Place(self.tags.place_inside(element).blocks), "")
 
-    def _write_image(self, image: Element, after_space: bool) -> bool:
+    def _write_image(self, image: Element, *, after_space: bool) -> bool:
         start = self.tags.start_tag("img", image) if self._has_room_to_spare() else ""
         if ' src="' not in start:
             return False
         self._room -= len(start)
+        self.pictures.add(address_of(image, self.tags.base_url))
         self._gap = self._gap or (" " if after_space else "")
         self._add(self.tags.place_inside(image.parent), start)
         return True
@@ -127,8 +145,10 @@ class Writer:
         while shared < len(old) and shared < len(new) and old[shared] is new[shared]:
             shared += 1
         opening = ""
-        for tag in new[shared:]:
-            opening += tag.start
+        for at in range(shared, len(new)):
+            opening += (
+                self._numbered(new[at], new[at - 1]) if new[at].name == "li" else new[at].start
+            )
         # An end tag is at most one character longer than its start tag.
         self._room -= 2 * len(opening) + len(new) - shared
         if self._room < 0:
@@ -145,13 +165,23 @@ class Writer:
             self._gap = self._gap.lstrip("\n") if place.is_code else ""
         self._place = place
 
+    def _numbered(self, item: Tag, its_list: Tag) -> str:
+        """An item's start tag, with its number if one before it was left out."""
+        if item.number is None:
+            return item.start
+        first = 1 if its_list.number is None else its_list.number
+        is_next = item.number == self._next_numbers.get(its_list, first)
+        self._next_numbers[its_list] = item.number + its_list.step
+        return item.start if is_next else f'{item.start[:-1]} value="{item.number}">'
+
 
 def _shares(nodes: list[Node], text: str) -> Iterator[tuple[Node, str]]:
     """Each node, with the part of the block's text that came from it and the space before that."""
     at = 0
     for node in nodes:
         start = at
-        if isinstance(node, Text) and (data := node.data.strip()) and at < len(text):
+        data = node.data.strip() if isinstance(node, Text) else ""
+        if data and at < len(text):
             first = at + (text[at] == " ")
             # Most text needs no tidying, and stands in the block as it was written.
             if not text.startswith(data, first) and not data.startswith(text[first:]):
@@ -179,5 +209,5 @@ def _after_as_much_as(like: str, text: str, start: int = 0) -> int:
 def _as_code(block: Block, text: str) -> str:
     """The text with the lines and indents that it has in the source."""
     pieces = (node.data if isinstance(node, Text) else "\n" for node in block.nodes)
-    code = _LONG_GAP.sub(r"\1", _BLANK_LINES.sub("\n\n", as_written("".join(pieces)))).lstrip("\n")
+    code = _LONG_GAP.sub(r"\1", BLANK_LINES.sub("\n\n", as_written("".join(pieces)))).lstrip("\n")
     return code[: _after_as_much_as(text, code)]

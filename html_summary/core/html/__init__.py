@@ -1,1 +1,1 @@
-"""HTML: decoding, parsing, limits, what is visible, clutter, the readers and addresses."""
+"""HTML: input, decoding, parsing, limits, addresses, what is visible, and the whole text."""

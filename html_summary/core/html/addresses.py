@@ -1,8 +1,6 @@
 """Addresses, resolved as in a browser: https://url.spec.whatwg.org/#concept-basic-url-parser"""
 
 import re
-from collections.abc import Callable
-from functools import cache
 
 from turbohtml import Node
 
@@ -68,15 +66,8 @@ def base_of(root: Node, page: str | None) -> str | None:
 
 
 def _join(base: str, address: str) -> str | None:
-    try:
-        return _join_url()(base, address)
-    except ValueError:
-        return None
-
-
-@cache
-def _join_url() -> Callable[[str, str], str]:
     # turbohtml can resolve addresses too, but overruns a buffer on a long host in another script.
-    from ada_url import join_url
+    import upa_url  # type: ignore[import-untyped]
 
-    return join_url
+    url = upa_url.URL.parse(address, base)
+    return None if url is None else url.href

@@ -81,7 +81,8 @@ def _decode(data: bytes | str, content_type: str | None, *, is_markup: bool) -> 
 
 def _encoding_of(data: bytes, content_type: str | None, *, is_markup: bool) -> str:
     """https://html.spec.whatwg.org/multipage/parsing.html#determining-the-character-encoding"""
-    if encoding := _labelled(data, _CHARSET.search(content_type or "")):
+    encoding = _labelled(data, _CHARSET.search(content_type or ""))
+    if encoding:
         return encoding
     head = data[:HARMLESS_LENGTH] if is_markup else b""
     # The parser tries a byte-order mark, a <meta>, valid UTF-8, and then windows-1252.

@@ -13,7 +13,8 @@ _PAGE_LANGUAGE = re.compile(r"""<(?:html|body)\s[^<>]*?(?<![\w-])lang\s*=\s*["']
 
 def declared(html: str, root: Element) -> str | None:
     """The language of the ``lang`` attributes that cover most of the text, if we know it."""
-    if marked := root.select("[lang]:not([lang] *)"):
+    marked = root.select("[lang]:not([lang] *)")
+    if marked:
         amounts: Counter[str] = Counter()
         for element in marked[:1000]:
             amounts[(element.attr("lang") or "")[:20].lower()] += len(element.text.strip())

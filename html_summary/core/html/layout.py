@@ -5,38 +5,47 @@ tables and shows hidden text, so the tree is first reduced to elements that it r
 """
 
 import re
-from collections.abc import Iterator
 from itertools import chain
 
-from turbohtml import Comment, Element, Node, Text
+from turbohtml import Comment, Element, Text
 
+from ..memory import remembered
 from ..text.whitespace import NBSP, as_written, tidy_lines
-from . import visible
+from . import rewriting
 from .parsing import parse
-from .visible import CELL, HEADING, INVISIBLE, OTHER_BLOCK, PREFORMATTED, ROLES, SPECIAL_TAGS
+from .rewriting import leave_out, rewrite
+from .visible import CELL, HEADING, INVISIBLE, OTHER_BLOCK, PREFORMATTED, ROLES, role_of
 
 # The parser lets no NUL into a tree, so one can hold the place of preformatted text.
 _PLACEHOLDER = "\0"
 
 _NOT_PLAIN = ":not(p,div,br,pre)"
 _PLAIN_TAG = {HEADING: "p", OTHER_BLOCK: "div", PREFORMATTED: "pre"}
-_TO_CHANGE = {tag: role for tag, role in ROLES.items() if tag not in ("p", "div", "br")}
-# Finds all whose attributes may matter. Each selector takes time, so "is" stands for both
-# "display" and "visibility".
-_SPECIAL_ATTRIBUTES = (
-    "[hidden],[popover],[class*=math i],.katex,"
-    "[style]:is([style*=is i],[style*=white-space i],[style*=super],[style*=sub])"
+_TAGS_TO_ASK_ABOUT = frozenset({*rewriting.TAGS, "dialog"})
+_TAGS_TO_CHANGE = tuple((ROLES.keys() | _TAGS_TO_ASK_ABOUT) - {"p", "div", "br"})
+# The elements whose attributes may hide them, set them apart or have them rewritten.
+_ATTRIBUTES_MAY_MATTER = (
+    "[hidden],[popover],[class*=math i],.katex,[style]:is([style*=display i],"
+    "[style*=visibility i],[style*=white-space i],[style*=vertical-align i],[style*=through i])"
 )
-_TAGS_TO_SEE = (*_TO_CHANGE, *SPECIAL_TAGS)
 
 # An empty paragraph, as editors write it. Leaving it out early saves tidying.
 _EMPTY_PARAGRAPH = f"\n{NBSP}"
 _SPARE_LINE_END = re.compile("\n(?=\n\n)")
 
 
-def laid_out(html: str) -> str:
+@remembered
+def text_of(html: str, skip: str | None) -> str:
     root = parse(html)
-    _reduce(root, len(html))
+    if skip:
+        leave_out(root.select(skip))
+    return laid_out(root)
+
+
+def laid_out(root: Element) -> str:
+    """The text of a tree, which is used up in making it."""
+    _apply_attributes(root)
+    _make_tags_plain(root)
     verbatim = _set_aside_preformatted(root) if root.find("pre") else None
     text = tidy_lines(_lines_and_paragraphs(root) if root.find("div") else root.to_text())
     if root.find("br"):
@@ -47,54 +56,49 @@ def laid_out(html: str) -> str:
     return text.strip()
 
 
-def _reduce(root: Element, size: int) -> None:
-    """Leave only visible text, in p, div, br and pre."""
-    # A formula is rewritten before anything inside it is.
-    for element in root.select(_SPECIAL_ATTRIBUTES + (",math" if root.find("math") else "")):
-        role = visible.role_of(element)
+def _apply_attributes(root: Element) -> None:
+    # A formula must be rewritten before anything inside it is.
+    for element in root.select(_ATTRIBUTES_MAY_MATTER + (",math" if root.find("math") else "")):
+        role, usual_role = role_of(element), ROLES.get(element.tag)
         if role is INVISIBLE:
             element.extract()
-        elif role is not ROLES.get(element.tag):
+            continue
+        rewrite(element)
+        if role is not None and role is not usual_role:
             # A span that is styled as a cell has no row, and may come straight after text.
             element.wrap(Element("td", children=[Text(" ")]) if role is CELL else Element("div"))
-    spaces = None
-    # Naming the tags costs as much as looking at a few dozen elements. A list, since the iterator
-    # would end inside a formula that has been rewritten.
-    for element in list(root.iter_elements(_TAGS_TO_SEE if size > 1500 else None)):
+
+
+def _make_tags_plain(root: Element) -> None:
+    """Leave only visible text, in p, div, br and pre."""
+    # A list, since the iterator would end inside a formula that has been rewritten.
+    for element in list(root.iter_elements(_TAGS_TO_CHANGE)):
         tag = element.tag
-        role = visible.role_by_tag(element, tag) if tag in SPECIAL_TAGS else _TO_CHANGE.get(tag)
-        if role is None:
-            continue
-        if role is CELL:
-            spaces = spaces or _spaces_for(root)
-            element.append(next(spaces))
-            if element.parent == root:  # With no row, it may come straight after text.
-                element.insert(0, next(spaces))
-        elif role is INVISIBLE:
+        role = role_of(element) if tag in _TAGS_TO_ASK_ABOUT else ROLES[tag]
+        if role is INVISIBLE:
             element.extract()
-        else:
+        elif tag in rewriting.TAGS:
+            rewrite(element)
+        elif role is CELL:
+            element.append(Text(" "))
+            if element.parent == root:  # With no row, it may come straight after text.
+                element.insert(0, Text(" "))
+        elif role is not None:
             element.tag = _PLAIN_TAG[role]
     root.strip_tags(_NOT_PLAIN)
 
 
-def _spaces_for(root: Element) -> Iterator[Node]:
-    """A new `Text` comes with a tree of its own, so it is quicker to make each in this one."""
-    root.append(spare := Element("span"))
-    while True:
-        spare.text = " "
-        yield spare[0]
-
-
 def _lines_and_paragraphs(root: Element) -> str:
-    """The parser puts a blank line between all blocks, except in a list within a list.
-
-    So the text is rendered in one, and then the paragraphs get their blank lines back.
-    """
+    """The text with one line end between two divs, and a blank line around each paragraph."""
     # A paragraph that held only an image, say, counts too, but the parser locates only text.
     for paragraph in root.select("p:empty"):
         paragraph.text = NBSP
+    # The parser puts a blank line between any two blocks, except inside a nested list. So the
+    # whole tree is made one, which gives single line ends throughout.
     root.tag = "ul"
-    text, spans = root.wrap(Element("ul")).to_annotated_text({"p": ["p"]})
+    nested_list = root.wrap(Element("ul"))
+    # It also says where each paragraph starts and ends, so that a second line end can go there.
+    text, spans = nested_list.to_annotated_text({"p": ["p"]})
     if spans != sorted(spans):  # An unclosed heading holds paragraphs: take each edge by itself.
         spans = sorted((at + 1, at, "") for start, end, _ in spans for at in (start - 1, end))
     parts, at = [], 0
@@ -103,8 +107,9 @@ def _lines_and_paragraphs(root: Element) -> str:
             parts.append(text[at : start - 1])
             at = start - 1
         if end > at:
-            if (part := text[at:end]) != _EMPTY_PARAGRAPH:
-                parts.append(part)
+            paragraph_text = text[at:end]
+            if paragraph_text != _EMPTY_PARAGRAPH:
+                parts.append(paragraph_text)
             at = end
     parts.append(text[at:])
     return "\n".join(parts)
@@ -121,7 +126,8 @@ def _set_aside_preformatted(root: Element) -> list[str]:
         pre.normalize()
         for node in pre.descendants:
             if isinstance(node, Text):
-                if run := as_written(node.data).rstrip().lstrip("\n"):
+                run = as_written(node.data).rstrip().lstrip("\n")
+                if run:
                     runs.append(run)
                     node.data = _PLACEHOLDER
             elif isinstance(node, Element) and node.tag == "pre":

@@ -29,6 +29,7 @@ FORMATTING = "a b big code em font i nobr s small strike strong tt u".split()
 
 # The start tag of one, whose quoted values may hold a ">": '<a title="File > Save" href=/a'.
 _FORMATTING_TAG = rf"""(?i)<(?:{"|".join(FORMATTING)})[\s/](?:[^>=]+|=\s*"[^"]*"|=\s*'[^']*'|=)*"""
+# The text up to the "<" that is HARMLESS_TAGS further on.
 _NEXT_TAGS = re.compile(rf"(?:<?[^<]*+){{1,{HARMLESS_TAGS}}}")
 _COUNT_ELEMENTS = XPath("count(descendant::*)")
 _TOO_DEEP = XPath("/".join("*" * (MAX_DEPTH + 1)))
@@ -96,7 +97,9 @@ def _check_reopened_attributes(root: Node, html: str) -> None:
         return
     size = 0
     for element in root.iter_elements(FORMATTING):
-        if element.attrs and (size := size + len(str(element.attrs.copy()))) > MAX_CHARACTERS:
+        if element.attrs:
+            size += len(str(element.attrs.copy()))
+        if size > MAX_CHARACTERS:
             raise too_repetitive()
 
 
@@ -131,7 +134,8 @@ def _rehearse(html: str) -> None:
         if elements + added > MAX_TAGS:
             raise past(MAX_TAGS, "tags, counting those that the parser reopens")
         # If the piece ended in a tag or a script, the probe is lost, and the piece goes again.
-        if (still_open := _open_around(probe, root)) is not None:
+        still_open = _open_around(probe, root)
+        if still_open is not None:
             reopened = "".join(map(_start_tag, still_open, range(len(still_open))))
             start, elements = piece.end(), elements + added
 

@@ -9,8 +9,8 @@ from .choices import checked_choices, mentioned_choices
 from .features import Features, features_of
 from .mentions import places_of_names
 from .phrases import Phrase, Places, find_phrases, nouns, shortlist, with_first_name
+from .prose import read_prose
 from .ranking import AS_DETAIL, AS_TAG, Weights, ranked
-from .reading import read_prose
 from .selection import Selection
 from .text import Text
 from .tokens import BLOCK_EDGE, UNSPACED

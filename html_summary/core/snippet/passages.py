@@ -1,14 +1,13 @@
 """Choosing the stretches of a text to show, and writing them."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from ..opening import Opening
 from ..text.characters import boundaries, count_clusters
 from ..text.cutting import Size, cut, patterns
 from .matching import Match
-from .query import Query
 
 # Below this, each of two passages would be too short to read.
 _SHORTEST_SHARED = 50
@@ -20,11 +19,6 @@ class Stretch(NamedTuple):
     start: int
     end: int
     terms: frozenset[int]
-    pairs: int  # How many of its terms follow another as they do in the query.
-
-    def is_perfect(self, query: Query) -> bool:
-        neighbours = sum(term.gap is not None for term in query.terms)
-        return len(self.terms) == len(query.terms) and self.pairs >= neighbours
 
 
 def stretches_for(matches: list[Match], size: Size) -> list[Stretch]:
@@ -34,7 +28,8 @@ def stretches_for(matches: list[Match], size: Size) -> list[Stretch]:
         return []
     if size.length >= _SHORTEST_SHARED and any(match.term not in best.terms for match in matches):
         half = Size(size.length // 2, size.ellipsis)
-        if first := best_stretch(matches, half):
+        first = best_stretch(matches, half)
+        if first:
             second = best_stretch([m for m in matches if m.term not in first.terms], half)
             if second and len(first.terms | second.terms) > len(best.terms):
                 return sorted([first, second])
@@ -63,13 +58,15 @@ def best_stretch(matches: list[Match], size: Size) -> Stretch | None:
         score = (len(terms) + 2 * bound, len(paired))
         if score > best_score:
             start = min([*terms.values(), *paired])
-            best, best_score = Stretch(start, match.end, frozenset(terms), len(paired)), score
+            best, best_score = Stretch(start, match.end, frozenset(terms)), score
     return best
 
 
-def written(whole: Opening, matches: list[Match], stretches: list[Stretch], size: Size) -> str:
+def written(
+    text: str, joints: Sequence[range], matches: list[Match], stretches: list[Stretch], size: Size
+) -> str:
     """The text around the stretches, as HTML."""
-    text, width = whole.line, count_clusters(size.ellipsis)
+    width = count_clusters(size.ellipsis)
     # Two passages have a space between them, after the first one's ellipsis.
     length = (size.length + 1) // len(stretches) - 1
     passages: list[str] = []
@@ -77,18 +74,18 @@ def written(whole: Opening, matches: list[Match], stretches: list[Stretch], size
     for stretch in stretches:
         room = length - 2 * width
         start = _start_before(text, stretch, room) if room > 0 and len(text) > length else 0
-        start = _after_separator(max(start, shown_to), whole)
+        start = _after_joint(max(start, shown_to), joints)
         lead = size.ellipsis if start and not passages else ""
         part = Size(length - (width if lead else 0), size.ellipsis)
         rest = text[start:].lstrip()
         start = len(text) - len(rest)
         offsets = boundaries(rest, part.reach)
-        separators = [
+        near = [
             range(each.start - start, each.stop - start)
-            for each in whole.separators
+            for each in joints
             if start <= each.start <= start + offsets[-1]
         ]
-        kept, ending = cut(rest, offsets, part, separators)
+        kept, ending = cut(rest, offsets, part, near)
         shown_to = start + len(kept)
         spans = [(m.start - start, m.end - start) for m in matches if start <= m.start < shown_to]
         passages.append(escape(lead) + _marked(kept, spans) + escape(ending))
@@ -110,8 +107,8 @@ def _start_before(text: str, stretch: Stretch, room: int) -> int:
     return before + max(at for at in offsets if at <= first - before)
 
 
-def _after_separator(start: int, whole: Opening) -> int:
-    return next((each.stop for each in whole.separators if start in each), start)
+def _after_joint(start: int, joints: Sequence[range]) -> int:
+    return next((each.stop for each in joints if start in each), start)
 
 
 def _marked(text: str, spans: list[tuple[int, int]]) -> str:

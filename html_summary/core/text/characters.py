@@ -1,8 +1,8 @@
 """Characters as a reader counts them, and the scripts that need care."""
 
 import re
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, chain, repeat
+from collections.abc import Sequence
+from itertools import accumulate
 
 from unicode_segmentation_rs import graphemes
 
@@ -17,9 +17,13 @@ THAI = "\u0e01-\u0e5b"
 # Thai, Lao, Myanmar and Khmer put no spaces between words either.
 SOUTH_EAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
 UNSPACED_LETTERS = f"{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}"
+# Thai and Lao write these vowels in front of the consonant that they are spoken after.
+LEADING_VOWELS = "เแโใไເແໂໃໄ"
+# What Ethiopic and Tibetan write where other scripts have a space.
+WORD_SEPARATORS = "\u1361\u0f0b"
 
-# The common letters and signs that are always a cluster on their own (UAX #29).
-# Bidi controls are not among them, so that a cut in plain text need not look for any.
+# The common letters and signs that are always a cluster on their own (UAX #29). Segmenting is slow,
+# and a line of nothing but these needs none.
 _PLAIN = re.compile(
     "[\x00-\u02ff\u0370-\u0482\u05d0-\u05ea\u060c\u061f-\u064a\u1e00-\u1fff\u2010-\u2029"
     "\u202f-\u2064\u2070-\u20cf"
@@ -38,20 +42,13 @@ def boundaries(text: str, count: int) -> Sequence[int]:
     stop, bound = 0, count * CODE_POINTS_PER_CLUSTER
     while len(offsets) <= count and stop < min(len(text), bound):
         start = offsets.pop()
-        stop = min(2 * stop - start + 3 * (count - len(offsets)) // 2 + 2, bound)
-        offsets += accumulate(_cluster_lengths(text[start:stop]), initial=start)
+        missing = count - len(offsets)
+        # A guess at what the missing clusters take. It doubles where one cluster filled a slice.
+        stop = min(stop + (stop - start) + 3 * missing // 2 + 2, bound)
+        offsets += accumulate(map(len, graphemes(text[start:stop], True)), initial=start)
         if stop < len(text):
             offsets.pop()  # The last cluster may go on past the slice.
     return offsets[: count + 1]
-
-
-def _cluster_lengths(text: str) -> Iterator[int]:
-    """Segmenting is slow, so one emoji or accent must not bring it upon a whole line."""
-    # The plain characters next to the others may still join them.
-    head = run.end() - 1 if (run := _PLAIN.match(text)) else 0
-    tail = run.end() - 1 if (run := _PLAIN.match(text[:head:-1])) else 0
-    clusters = graphemes(text[head : len(text) - tail], True)
-    return chain(repeat(1, head), map(len, clusters), repeat(1, tail))
 
 
 def count_clusters(text: str) -> int:

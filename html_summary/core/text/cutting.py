@@ -4,43 +4,78 @@ import re
 import unicodedata
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
-from .characters import CJK, THAI, count_clusters
-from .sentences import last_sentence_end
+from .characters import (
+    CJK,
+    CODE_POINTS_PER_CLUSTER,
+    LEADING_VOWELS,
+    THAI,
+    WORD_SEPARATORS,
+    boundaries,
+    count_clusters,
+)
+from .sentences import COLONS, COMMAS, ELLIPSES, FULL_STOPS, last_sentence_end
 from .whitespace import NBSP, NO_BREAK
 
 LONG_WORD = 30
-LONGEST_FORMULA = 300
+_LONGEST_FORMULA = 300
+# Few texts have more characters than this to a word.
+_CHARACTERS_PER_WORD = 8
+# The last characters of a text that goes on may turn out otherwise, as a part of a cluster does.
+_UNSURE_END = 8
 
-_ZERO_WIDTH_SPACE = "\u200b"
-_LEADING_VOWELS = "เแโใไເແໂໃໄ"
-_DANGLING = f" {NO_BREAK}{_ZERO_WIDTH_SPACE},;:、，；：､،؛¿¡"
-_FULL_STOPS = ".。．｡…।۔"
+# A line may be cut at these, as at a space.
+_BREAKS = f"\u200b{WORD_SEPARATORS}"
+_DANGLING = f" {NO_BREAK}{_BREAKS}{COMMAS}{COLONS}¿¡"
 _DOTS = re.compile(r"\s*[.…⋯][\s.…⋯]*")
 _QUOTES = "\"'‘’“”«‹"
+# "1,200.50", "1 200 000", "1 1/2", "12:30" or "3万5000". A space joins only before a group of three
+# digits or a fraction, so the cells of a row stay apart.
+_DIGIT = r"[\d〇一二三四五六七八九十百千万萬億亿兆]"
+_NUMBER = re.compile(rf"{_DIGIT}(?:[.,'’:/．，٫٬]?{_DIGIT}|\s(?=\d{{3}}(?!\d)|\d\d?/\d))*")
 _BIDI_CONTROL = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _END_ISOLATE, _END_EMBEDDING = "\u2069", "\u202c"
 
 
-@dataclass(slots=True)
-class Size:
+class Size(NamedTuple):
     """How much of a line to keep."""
 
     length: int
-    ellipsis: str
+    ellipsis: str = ""
     words: int | None = None
     whole_sentences: bool = False
 
     @property
     def reach(self) -> int:
         """How many clusters bear on the cut: enough to tell a long word, or a new sentence."""
-        if self.length < 2 * LONG_WORD or self.whole_sentences:
-            return max(self.length, 0) + LONG_WORD + 2
-        return self.length + 2
+        return self.length + LONG_WORD + 2
+
+    @property
+    def wanted(self) -> int:
+        """How many characters are likely to fill it."""
+        if self.words is None:
+            return self.reach + _UNSURE_END
+        return min(self.length, _CHARACTERS_PER_WORD * self.words) + LONG_WORD + 2 + _UNSURE_END
+
+    def is_filled_by(self, text: str, joints: Sequence[range] = ()) -> bool:
+        """Whether every line that starts with this text is cut at the same place."""
+        sure = len(text) - _UNSURE_END
+        # One more no-break space could turn those of the last words into ordinary ones.
+        if NBSP in text and text.rfind(NBSP) > text.rfind(" "):
+            sure = min(sure, text.rfind(" "))
+        # Only what follows can tell a formula's "\(" from a stray one.
+        if "\\(" in text or "\\[" in text:
+            sure -= _LONGEST_FORMULA
+        if self.words is not None and _end_of_words(text, self.words, joints) + LONG_WORD < sure:
+            return True
+        reach = self.reach
+        if sure <= reach:
+            return False
+        offsets = boundaries(text, reach)
+        return sure > (offsets[-1] if len(offsets) > reach else reach * CODE_POINTS_PER_CLUSTER)
 
 
 class Cut(NamedTuple):
@@ -53,42 +88,43 @@ def cut(
     text: str,
     offsets: Sequence[int],
     size: Size,
-    separators: Sequence[range] = (),
+    joints: Sequence[range] = (),
+    *,
     goes_on: bool = False,
     stop: int | None = None,
 ) -> Cut:
     """The start of a line, given its `boundaries` as far as the size's `reach`.
 
-    ``separators`` are the places of those between its blocks. If the line is a part of a text
-    that ``goes_on``, its bidi isolates get closed even if it fits. Nothing past ``stop`` is kept.
+    ``joints`` are the places of the separators and gaps between its blocks. If the line is a part
+    of a text that ``goes_on``, its bidi isolates get closed even if it fits. Nothing past ``stop``
+    is kept.
     """
     length, ellipsis = size.length, size.ellipsis
-    if length <= 0 or (size.words is not None and size.words <= 0):
+    if length <= 0 or size.words == 0:
         return Cut("", "")
-    limit = offsets[-1] if stop is None else stop
+    limit = offsets[-1] if stop is None else min(stop, offsets[-1])
     if size.words is not None and size.words < limit:
-        limit = _end_of_words(text[:limit], size.words, separators)
+        limit = _end_of_words(text[:limit], size.words, joints)
     room = length
     while True:
-        end = offsets[room] if room < len(offsets) and offsets[room] < limit else limit
+        end = min(offsets[room], limit) if room < len(offsets) else limit
         ending = ""
         if end < len(text):
-            if size.whole_sentences and (sentence := last_sentence_end(text[: offsets[-1]], end)):
+            sentence = size.whole_sentences and last_sentence_end(text, 0, end)
+            if sentence:
                 end = sentence
             else:
                 width = 1 if ellipsis == "…" else count_clusters(ellipsis)
                 ending, width = (ellipsis, width) if width <= room else ("", 0)
-                end = _last_break(text, offsets, room - width, limit, separators)
-            end = _without_loose_ends(text, end, ending, separators)
+                end = _last_place_to_cut(text, offsets, room - width, limit, ending, joints)
+            end = _without_loose_ends(text, end, ending, joints)
         elif not goes_on:
             return Cut(text, "")
         kept = text[:end]
-        # Offsets are a range only if the text has nothing but plain letters and signs.
-        if type(offsets) is range or not _BIDI_CONTROL.search(kept):
-            return Cut(kept, ending)
-        closers = _bidi_closers(kept)
+        closers = "" if kept.isascii() else _bidi_closers(kept)
         if len(closers) <= length - room:
             return Cut(kept, closers + ending)
+        # The closers take room too, so cut again.
         room = max(length - len(closers), room // 2)
 
 
@@ -96,9 +132,10 @@ class _Patterns:
     def __init__(self) -> None:
         # On either side of a Chinese or Japanese character, but not before a mark that it bears.
         beside_cjk = f"(?:(?=[{CJK}])|(?<=[{CJK}])(?![\u3099\u309a\ufe00-\ufe0f]))"
-        self.word = re.compile(rf"[^\s\u200b]+?(?:{beside_cjk}|(?![^\s\u200b]))")
-        self.next_break = re.compile(f"[ \u200b]|{beside_cjk}")
-        self.up_to_last_break = re.compile(f".*[{CJK}\u200b]")
+        in_word = rf"[^\s{_BREAKS}]"
+        self.word = re.compile(f"{in_word}+?(?:{beside_cjk}|(?!{in_word}))")
+        self.next_break = re.compile(f"[ {_BREAKS}]|{beside_cjk}")
+        self.up_to_last_break = re.compile(f".*[{CJK}{_BREAKS}]")
         self.thai = re.compile(f"[{THAI}]+")
 
 
@@ -106,33 +143,49 @@ class _Patterns:
 patterns = cache(_Patterns)
 
 
-def _end_of_words(text: str, count: int, separators: Sequence[range]) -> int:
-    # A separator is no word, so it is blanked out.
-    blocks = zip([range(0), *separators], [*separators, range(len(text), len(text))], strict=True)
+def _end_of_words(text: str, count: int, joints: Sequence[range]) -> int:
+    if count == 0:
+        return 0
+    # A joint is no word, so it is blanked out.
+    blocks = zip([range(0), *joints], [*joints, range(len(text), len(text))], strict=True)
     blanked = "".join(text[one.stop : two.start] + " " * len(two) for one, two in blocks)
     word = next(islice(patterns().word.finditer(blanked), count - 1, None), None)
     return word.end() if word else len(text)
 
 
-def _last_break(
-    text: str, offsets: Sequence[int], room: int, limit: int, separators: Sequence[range]
+def _last_place_to_cut(
+    text: str, offsets: Sequence[int], room: int, limit: int, ending: str, joints: Sequence[range]
 ) -> int:
-    """The last place to cut within ``room`` clusters."""
-    if room >= len(offsets):
-        room = len(offsets) - 1
+    """The last place within ``room`` clusters and the limit that divides no number or formula."""
+    room = min(room, len(offsets) - 1)
+    # What would dangle at the limit goes anyway, so it needs no room.
+    if limit < offsets[-1] and _without_loose_ends(text, limit, ending, joints) <= offsets[room]:
+        end = limit
+    else:
+        end = _last_break(text, offsets, room, joints)
+    start = _start_of_formula(text, end) if "\\" in text else end
+    if start < end:
+        return start
+    start = _start_of_number(text, end)
+    if start < end:
+        # A currency's sign goes with its number.
+        return _last_break(text, offsets, bisect_right(offsets, start) - 1, joints)
+    return end
+
+
+def _last_break(text: str, offsets: Sequence[int], room: int, joints: Sequence[range]) -> int:
+    """The end of the last word within ``room`` clusters, or a place inside a very long one."""
     most = offsets[room]
-    if limit <= most and limit < offsets[-1]:
-        return limit
-    # The last word starts at `start`, and what is before it ends at `end`.
+    # The word that does not fit starts at `start`, and what is before it ends at `end`.
     start = text.rfind(" ", 0, most + 1) + 1
     end = start - 1 if start else 0
-    for separator in separators:
-        if start <= separator.stop and separator.start <= most:
-            end, start = separator.start, min(separator.stop, most)
-    if not text[start : most + 1].isascii() and (
-        run := patterns().up_to_last_break.match(text, start, most + 1)
-    ):
-        start = end = offsets[bisect_right(offsets, min(run.end(), most)) - 1]
+    for joint in joints:
+        if start <= joint.stop and joint.start <= most:
+            end, start = joint.start, min(joint.stop, most)
+    if not text[start : most + 1].isascii():
+        run = patterns().up_to_last_break.match(text, start, most + 1)
+        if run:
+            start = end = offsets[bisect_right(offsets, min(run.end(), most)) - 1]
     if end:
         if end >= offsets[(room + 1) // 2]:
             return end
@@ -145,39 +198,57 @@ def _last_break(
 
 def _split_word(text: str, start: int, most: int) -> int:
     """The least bad place in a word that is too long to leave out."""
-    if (space := text.rfind(NBSP, start, most + 1)) > start:
+    space = text.rfind(NBSP, start, most + 1)
+    if space > start:
         return space
     # Thai has no spaces between its words. The splitter needs a few letters on either side.
     near = max(start, most - 10)
     if not text[near:most].isascii() and patterns().thai.fullmatch(text, most - 1, most + 1):
         from .thai import word_starts
 
-        if fitting := [at for at in word_starts(text[near : most + 4]) if 2 < at <= most - near]:
+        fitting = [at for at in word_starts(text[near : most + 4]) if 2 < at <= most - near]
+        if fitting:
             return near + fitting[-1]
-    while most and text[most - 1] in _LEADING_VOWELS:
+    while most and text[most - 1] in LEADING_VOWELS:
         most -= 1
     return most
 
 
-def _without_loose_ends(text: str, end: int, ending: str, separators: Sequence[range]) -> int:
-    """Move the end back over half a formula, a separator, and punctuation that would dangle."""
-    if "\\" in text:
-        for opener, closer in ((r"\(", r"\)"), (r"\[", r"\]")):
-            start = text.rfind(opener, 0, end + 1)
-            if start > 0 and text.find(closer, start, start + LONGEST_FORMULA) + len(closer) > end:
-                end = start
+def _start_of_formula(text: str, at: int) -> int:
+    """The start of the TeX that a cut here would divide, or else this place."""
+    for opener, closer in ((r"\(", r"\)"), (r"\[", r"\]")):
+        start = text.rfind(opener, 0, at + 1)
+        if start > 0 and text.find(closer, start, start + _LONGEST_FORMULA) + len(closer) > at:
+            at = start
+    return at
+
+
+def _start_of_number(text: str, at: int) -> int:
+    """The start of the number that a cut here would divide, or else this place."""
+    if any(map(str.isnumeric, text[max(at - 2, 0) : at])):
+        # A run of digits that starts further back is no amount, and is cut as any long word.
+        earliest = max(at - LONG_WORD, 0)
+        for number in _NUMBER.finditer(text, earliest, at + 8):
+            if number.start() < at < number.end() and (number.start() > earliest or not earliest):
+                return number.start()
+    return at
+
+
+def _without_loose_ends(text: str, end: int, ending: str, joints: Sequence[range]) -> int:
+    """Move the end back over a joint, and over punctuation that would dangle."""
     while end:
-        for separator in separators:
-            if separator.start < end <= separator.stop:
-                end = separator.start
-        if (last := text[end - 1]).isalnum():
+        for joint in joints:
+            if joint.start < end <= joint.stop:
+                end = joint.start
+        last = text[end - 1]
+        if not end or last.isalnum():
             break
         before = text[end - 2] if end > 1 else " "
         if not (
             last in _DANGLING
-            or (last in _FULL_STOPS and _DOTS.fullmatch(ending))
+            or ((last in FULL_STOPS or last in ELLIPSES) and _DOTS.fullmatch(ending))
             or (last in _QUOTES and (before.isspace() or before in "([{:："))
-            or unicodedata.category(last) in ("Pd", "Ps")
+            or unicodedata.category(last) in ("Pd", "Ps")  # Dashes and opening brackets.
         ):
             break
         end -= 1

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import cache
 from itertools import accumulate
 
-# These vowels are written before their consonant, and those after it, over it or under it.
-_LEADING_VOWELS = frozenset("เแโใไ")
+from .characters import LEADING_VOWELS
+
+# These are written after their consonant, over it or under it.
 _TRAILING_SIGNS = frozenset(map(chr, [*range(0xE2F, 0xE3B), *range(0xE45, 0xE4F)]))
 
 
@@ -17,7 +18,7 @@ def word_starts(run: str) -> list[int]:
 
 def _can_part(before: str, after: str) -> bool:
     """The model guesses, and now and then it would part a vowel from its consonant."""
-    return before not in _LEADING_VOWELS and after not in _TRAILING_SIGNS
+    return before not in LEADING_VOWELS and after not in _TRAILING_SIGNS
 
 
 @cache

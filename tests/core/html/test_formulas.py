@@ -1,6 +1,6 @@
 import pytest
 
-from html_summary import strip_html, summarize, truncate_html
+from html_summary import read_page, strip_html, summarize, truncate_html
 
 POWER = "<msup><mn>10</mn><mn>6</mn></msup>"
 
@@ -55,9 +55,8 @@ def test_mathml(mathml, text):
         f"<mjx-container class=MathJax><mjx-math aria-hidden=true>106</mjx-math><mjx-assistive-mml><math>{POWER}</math></mjx-assistive-mml></mjx-container>",
         f'<span class=MathJax_Preview>10^6</span><span class=MathJax data-mathml="<math>{POWER}</math>"><nobr>106</nobr></span><script type=math/tex>10^6</script>',
         f'<span class=mwe-math-element><span style="display:none"><math>{POWER}</math></span><img alt="10^6"></span>',
-        "<span class=katex><span class=katex-html aria-hidden=true>10<span class=msupsub><span class=vlist-t><span class=vlist><span>6</span></span></span></span></span></span>",
     ],
-    ids=["KaTeX", "MathJax 3", "MathJax 2", "MediaWiki", "KaTeX without MathML"],
+    ids=["KaTeX", "MathJax 3", "MathJax 2", "MediaWiki"],
 )
 def test_a_formula_appears_once(html):
     assert_reads(html, "10⁶")
@@ -66,21 +65,34 @@ def test_a_formula_appears_once(html):
 @pytest.mark.parametrize(
     ("html", "text"),
     [
-        (
-            "<mjx-container><mjx-msup><mjx-mi><mjx-c class=mjx-c1D465></mjx-c></mjx-mi><mjx-script><mjx-c class=mjx-c32></mjx-c></mjx-script></mjx-msup></mjx-container>",
-            "x²",
-        ),
-        (
-            "<mjx-container><svg><g data-mml-node=mfrac><path data-c=31 /><path data-c=32 /><rect/></g></svg></mjx-container>",
-            "1/2",
-        ),
         ('10<span style="vertical-align:super">6</span>', "10⁶"),
         ("<script type=math/tex>x^2</script>", "x^2"),
         (r'<span class=mwe-math-element><img alt="{\displaystyle x^2}"></span>', "x^2"),
+        ('<img class="latex" alt="x^2" src="/l.png">', "x^2"),
         (
-            "<span class=katex><span class=mfrac><span class=vlist><span>2</span><span><i class=frac-line></i></span><span>1</span></span></span></span>",
-            "1/2",
+            '<mjx-container><mjx-math data-latex="x^2"><mjx-mi data-latex=x>x</mjx-mi>2</mjx-math></mjx-container>',
+            "x^2",
         ),
+        (
+            "<span class=MathJax_Preview>[math]</span><span class=MathJax>x2</span><script type=math/tex>x^2</script>",
+            "x^2",
+        ),
+        ("<span class=MathJax_Preview>x^2</span>", "x^2"),
+        # Only drawn: the glyphs of a cube root, of a matrix, and of nothing that we know.
+        (
+            "<span class=katex><span class=katex-html aria-hidden=true><span class=root>3</span>8</span></span>",
+            "…",
+        ),
+        (
+            "<mjx-container><mjx-mtable><mjx-c class=mjx-c31></mjx-c><mjx-c class=mjx-c00></mjx-c></mjx-mtable></mjx-container>",
+            "…",
+        ),
+        (
+            "<mjx-container><svg><g data-mml-node=mfrac><path data-c=31 /></g></svg></mjx-container>",
+            "…",
+        ),
+        pytest.param(f"<math><mtext>{'a' * 10_001}</mtext></math>", "…", id="too long"),
+        ("<defs class=katex>a</defs>", "a"),
     ],
 )
 def test_a_formula_without_mathml(html, text):
@@ -94,3 +106,13 @@ def test_what_follows_a_formula_is_read_as_usual():
 
 def test_a_displayed_formula_is_set_apart_by_spaces():
     assert summarize(f"so<math display=block>{POWER}</math>holds") == "so 10⁶ holds"
+
+
+def test_a_displayed_formula_of_mathjax_2_appears_once():
+    html = '<div class=MathJax_Display><span class=MathJax>x2</span></div><script type="math/tex; mode=display">x^2</script>'
+    assert strip_html(html) == summarize(html) == "x^2"
+
+
+def test_a_pages_article_keeps_its_formula():
+    html = f"<p>Take <math>{POWER}</math> and 2<sup>8</sup> now.</p>"
+    assert read_page(html).article == html

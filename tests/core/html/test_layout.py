@@ -5,8 +5,8 @@ from hypothesis import given
 from markupsafe import escape
 
 from html_summary import strip_html, summarize
-from html_summary.core.html.blocks import all_text
 from html_summary.core.html.parsing import parse
+from html_summary.core.story.blocks import all_text
 from tests.strategies import documents
 
 
@@ -51,6 +51,11 @@ from tests.strategies import documents
         ("2<sup>e</sup> M<sup>me</sup> a<sup>min</sup> NO<sub>x</sub>", "2e Mme amin NOx"),
         ("1<sup>st</sup> x<sup>[1]</sup>", "1st x[1]"),
         ("I <img alt='💚'> it<img alt='A dog'><img alt='é'> <img alt='1️⃣'>", "I 💚 it 1️⃣"),
+        ("<del>20</del><ins>30</ins> <s>$9</s><b><i>$</i>8</b> 7<s>6</s>", "20 30 $9 $8 7 6"),
+        (
+            '<p><i style="text-decoration:line-through">20€</i>30€ <s>5</s>, 6 un<s>real</s>ly',
+            "20€ 30€ 5, 6 unreally",
+        ),
         ("<details><summary>Q</summary>A</details>", "Q\nA"),
         ('a<b style="display:block">b</b>c<i style="display:list-item">d</i>', "a\nb\nc\nd"),
         ('a<i style="display:table-cell">b</i><i style="display:table-cell">c</i>d', "a b c d"),
@@ -123,4 +128,4 @@ def test_every_character_is_tidied_alike_in_text_and_in_summaries():
 
 @given(documents)
 def test_the_layout_and_the_walk_see_the_same_words(html):
-    assert all_text(parse(html)).split() == strip_html(html).split()
+    assert all_text(parse(f"<wbr>{html}")).split() == strip_html(f"<wbr>{html}").split()

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -7,6 +8,7 @@ import pytest
 
 import html_summary
 from html_summary import LimitExceeded, links, strip_html, summarize
+from html_summary.core import memory
 
 WHOLE = {
     "strip_html": strip_html,
@@ -121,5 +123,21 @@ def test_threads_give_what_one_gives():
 
 
 def test_importing_loads_no_framework_and_no_stop_lists():
-    code = "import sys, html_summary; print({'django', 'jinja2', 'stopwordsiso', 'ada_url'} & set(sys.modules))"
+    code = "import sys, html_summary; print({'django', 'jinja2', 'stopwordsiso', 'upa_url'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_no_cache_keeps_a_long_style():
+    tracemalloc.start()
+    for number in range(20):
+        summarize(f'<p style="background: url(data:,{number}{"A" * 1_000_000})">Owls.</p>')
+    memory.forget()
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 1_000_000
+
+
+def test_a_long_style_still_hides():
+    assert (
+        strip_html(f'a<i style="background: url(data:,{"A" * 99_000}); display: none">x</i>') == "a"
+    )

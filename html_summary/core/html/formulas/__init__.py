@@ -1,67 +1,108 @@
 """A formula as one line of text that keeps its meaning.
 
 KaTeX, MathJax and MediaWiki each write a formula two or three times, for eyes, for screen
-readers and for copying. MathML is the copy that says the most, so it is used where there is one.
+readers and for copying. MathML is the copy that says the most, and TeX comes next. The copy for
+the eyes is never read: its glyphs do not say what they mean, and their order changes between
+releases. A formula that has no other is a gap.
 """
 
-import re
-from collections.abc import Callable, Mapping
+from turbohtml import Element
 
-from turbohtml import Element, Node, Text
-
+from ...text.sentences import GAP
 from ..parsing import parse
+from .mathml import from_mathml
 
-# The outermost element of a formula, with all of its copies inside.
-_CLASSES = frozenset(
+TAGS = ("math", "mjx-container")
+# Of the outermost span or div of a formula, with all of its copies inside.
+CLASSES = frozenset(
     "katex mwe-math-element MathJax MathJax_CHTML MathJax_SVG MathJax_Preview".split()
 )
-SELECTORS = f'math, mjx-container, script[type^="math/tex"], .{", .".join(sorted(_CLASSES))}'
+# Of a picture whose alt is TeX, as WordPress, MediaWiki and Sphinx write it.
+PICTURE_CLASSES = frozenset({"latex", "tex", "math"})
 
-# "sin x" has an invisible sign for "of" in it, and "2x" may have one for "times".
-_INVISIBLE_SIGNS = {0x2061: " ", 0x2062: "", 0x2063: ",", 0x2064: " ", 0x200B: ""}
-_UNSEEN = frozenset("annotation annotation-xml defs mphantom script style template title".split())
-# MediaWiki writes an image's alt as "{\displaystyle x^{2}}".
-_TEX_STYLE = re.compile(r"\s*\{\\(?:display|text|script)style\s+(.*)\}\s*", re.S)
-
-
-def has_class(element: Element) -> bool:
-    """Whether one of its classes makes it a formula."""
-    return not _CLASSES.isdisjoint((element.attr("class") or "")[:200].split())
+# Each level of a formula copies the text of those inside it, so a longer one is a gap too.
+_LONGEST = 10_000
+_TEX_STYLES = ("{\\displaystyle", "{\\textstyle", "{\\scriptstyle")
 
 
-def text_of(formula: Element) -> str:
-    from .drawn import from_katex, from_mathjax
-    from .mathml import from_mathml
-
-    if formula.tag == "script":
-        return "" if _follows_its_rendering(formula) else formula.text.strip()
-    if formula.has_class("MathJax_Preview"):
-        return ""
-    math = formula if formula.tag == "math" else formula.find("math")
-    if math is None and (copy := formula.attr("data-mathml")):
-        math = parse(copy).find("math")
-    if math is not None:
-        return _bottom_up(math, from_mathml) or math.attr("alttext") or ""
-    if (image := formula.select_one("img[alt]")) is not None:
-        alt = image.attr("alt") or ""
-        return styled[1] if (styled := _TEX_STYLE.fullmatch(alt)) else alt
-    return _bottom_up(formula, from_katex if formula.has_class("katex") else from_mathjax)
+def is_formula(element: Element) -> bool:
+    tag = element.tag
+    if tag == "script":
+        return (element.attr("type") or "").startswith("math/tex")
+    if tag == "img":
+        return not PICTURE_CLASSES.isdisjoint(_classes(element)) and bool(element.attr("alt"))
+    return tag in TAGS or (tag in ("span", "div") and not CLASSES.isdisjoint(_classes(element)))
 
 
-def _follows_its_rendering(script: Element) -> bool:
-    """MathJax 2 puts a preview, and later the rendered formula, in front of a script of TeX."""
-    before = script.previous_sibling
-    return isinstance(before, Element) and before.matches(
-        "[class*=MathJax]:not(.MathJax_Preview), .mjx-chtml"
+def flatten(formula: Element) -> None:
+    """Replace all of a formula's copies with its one line."""
+    script = _script_after(formula)
+    text = _text_of(formula, script)
+    # A formula on a line of its own is still a part of its sentence.
+    is_displayed = formula.attr("display") in ("block", "true") or formula.matches(
+        '[type$="display"], :has(math[display=block])'
     )
+    if is_displayed or "katex-display" in _classes(formula.parent):
+        text = f" {text} "
+    # A caller may have listed the formulas inside this one already. Now they cost it nothing.
+    for inner in list(formula.iter_elements()):
+        inner.clear()
+    if script is not None:
+        script.clear()
+    if formula.tag != "div":
+        formula.tag = "span"
+    formula.text = text
 
 
-def _bottom_up(root: Element, write: Callable[[Element, Mapping[Node, str]], str]) -> str:
-    """Write each element after its children. Recursion would fail on a deep formula."""
-    texts: dict[Node, str] = {}
-    for node in reversed([root, *root.descendants]):
-        if isinstance(node, Text):
-            texts[node] = node.data
-        elif isinstance(node, Element) and node.tag not in _UNSEEN:
-            texts[node] = write(node, texts)
-    return " ".join(texts[root].translate(_INVISIBLE_SIGNS).split())
+def _text_of(formula: Element, script: Element | None) -> str:
+    if formula.tag == "script":
+        return formula.text.strip()
+    if formula.has_class("MathJax_Preview"):
+        return "" if _is_rendering(formula.next_sibling) else formula.text
+    math = formula if formula.tag == "math" else formula.find("math")
+    if math is None and formula.attr("data-mathml"):
+        math = parse(formula.attr("data-mathml") or "").find("math")
+    if math is not None:
+        if len(math.text) > _LONGEST:
+            return GAP
+        return from_mathml(math) or math.attr("alttext") or ""
+    if script is not None:
+        return script.text.strip()
+    source = "[data-latex], img[alt]"
+    copy = formula if formula.matches(source) else formula.select_one(source)
+    if copy is not None:
+        return _without_style(copy.attr("data-latex") or copy.attr("alt") or GAP)
+    return GAP if len(formula) else ""
+
+
+def _script_after(formula: Element) -> Element | None:
+    """MathJax 2 writes a preview, then the rendered formula, and then its TeX in a script."""
+    if formula.tag == "script" or formula.has_class("MathJax_Preview"):
+        return None
+    after = formula.next_sibling
+    # It puts a displayed formula in a wrapper of its own.
+    if after is None and _is_rendering(formula.parent):
+        after = formula.parent and formula.parent.next_sibling
+    if isinstance(after, Element) and after.tag == "script" and is_formula(after):
+        return after if _is_rendering(formula) else None
+    return None
+
+
+def _is_rendering(node: object) -> bool:
+    """Whether it is one of the things that MathJax 2 writes for a formula."""
+    if isinstance(node, Element) and node.tag == "script":
+        return is_formula(node)
+    return any(name.startswith(("MathJax", "MJXc-")) for name in _classes(node))
+
+
+def _without_style(tex: str) -> str:
+    r"""MediaWiki writes x^2 as "{\displaystyle x^2}"."""
+    tex = tex.strip()
+    for style in _TEX_STYLES:
+        if tex.startswith(style) and tex.endswith("}"):
+            return tex[len(style) : -1].strip()
+    return tex
+
+
+def _classes(node: object) -> list[str]:
+    return (node.attr("class") or "")[:200].split() if isinstance(node, Element) else []

@@ -1,8 +1,6 @@
 """MathML as a line. See https://www.w3.org/TR/mathml-core/#presentation-markup"""
 
-from collections.abc import Mapping
-
-from turbohtml import Element, Node
+from turbohtml import Element, Node, Text
 
 from .notation import fraction, in_a_row, root, with_scripts
 
@@ -14,14 +12,29 @@ _ACCENTS = {
     "˙": "\u0307",
     "¨": "\u0308",
 }
+# "sin x" has an invisible sign for "of" in it, and "2x" may have one for "times".
+_INVISIBLE_SIGNS = {0x2061: " ", 0x2062: "", 0x2063: ",", 0x2064: " ", 0x200B: ""}
+_UNSEEN = frozenset("annotation annotation-xml defs mphantom script style template title".split())
 
 
-def from_mathml(element: Element, texts: Mapping[Node, str]) -> str:
-    """One element, given the ``texts`` of its children."""
+def from_mathml(math: Element) -> str:
+    # Each element is written after its children. Recursion would fail on a deep formula.
+    texts: dict[Node, str] = {}
+    for node in reversed([math, *math.descendants]):
+        if isinstance(node, Text):
+            texts[node] = node.data
+        elif isinstance(node, Element):
+            children = {child: texts.pop(child, "") for child in node}
+            texts[node] = "" if node.tag in _UNSEEN else _written(node, children)
+    return " ".join(texts[math].translate(_INVISIBLE_SIGNS).split())
+
+
+def _written(element: Element, children: dict[Node, str]) -> str:
+    """One element, given the text of each of its children."""
     if element.tag in ("mi", "mn", "mo", "mtext", "ms"):
-        text = "".join(texts.get(child, "") for child in element)
+        text = "".join(children.values())
         return text if element.tag == "mtext" else text.strip()
-    parts = [texts.get(child, "") for child in element if isinstance(child, Element)]
+    parts = [text for child, text in children.items() if isinstance(child, Element)]
     match element.tag, parts:
         case "mfrac", [top, bottom] if element.attr("linethickness") in ("0", "0px", "0pt", "0em"):
             return f"{top}, {bottom}"  # With no line, it is a binomial coefficient.

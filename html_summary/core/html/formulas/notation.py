@@ -14,7 +14,8 @@ is_exponent = re.compile(
 ).fullmatch
 
 # What needs no brackets before a "/" or after a "_": "12.5", "x²", "max", "(a+b)", but not "2a".
-_is_one_term = re.compile(r"√?(?:[\d.,]+|[^\W\d]+|.|\([^()]*\))[⁰¹²³⁴-⁹₀-₉′!]*").fullmatch
+# "²" passes for a letter too, so the bound keeps the search for where the letters end short.
+_is_one_term = re.compile(r"√?(?:[\d.,]+|[^\W\d]{1,24}|.|\([^()]*\))[⁰¹²³⁴-⁹₀-₉′!]{0,24}").fullmatch
 # What would fuse with a number or a letter before it: "1/2" and "³√8".
 _starts_stacked = re.compile(r"[\w.]+/|[⁰¹²³⁴-⁹]+√").match
 # What would fuse with a number or a letter after it: "1/2", "x^n" and "√2".

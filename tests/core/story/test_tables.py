@@ -1,12 +1,16 @@
+import re
+
 import pytest
 import turbohtml
 from markdown import markdown
 
 from html_summary import summarize
-from html_summary.core.html import clutter
-from html_summary.core.html.blocks import blocks
-from html_summary.core.html.rules import Rule, Rules
-from html_summary.core.html.walk import walk
+from html_summary.core.story import tables
+from html_summary.core.story.blocks import blocks
+from html_summary.core.story.prefixes import NeedsMore, Prefix
+from html_summary.core.story.readers import tree_of
+from html_summary.core.story.rules import Rule, Rules, selectors_of
+from html_summary.core.story.walk import walk
 from html_summary.core.summary import is_settled_by
 
 LONG = "The story goes on for a good while. " * 30
@@ -39,7 +43,7 @@ CLUTTER = [
     '<p class="MsoToc1">x</p>',
     '<td class="tr-caption">x</td>'.join(["<table>", "</table>"]),
     '<span itemprop="creditText">x</span>',
-    '<div class="lightbox"><div class="meta">x</div></div>',
+    '<div class="lightbox"><div class="meta"><span class="informations">x</span></div></div>',
     '<div id="ez-toc-container">x</div>',
     '<ol class="breadcrumb"><li>x</ol>',
     "<aside>x</aside>",
@@ -88,6 +92,26 @@ CLUTTER = [
     '<sup class="mce-footnote">[1]</sup><div class="mce-footnotes">x</div>',
     '<p class="MsoFootnoteText">x</p><p class="MsoCommentText">x</p>',
     '<sup><a href="#cmnt1" id="cmnt_ref1">[a]</a></sup>',
+    '<ul><li><a href="#a">x</a><ol><li><a href="#b">x</a></ol></ul><ol><li><a href="#c">x</a></ol>',
+    '<table class="docutils footnote"><tr><td>x</table><dl class="citation"><dd>x</dl>',
+    '<div class="footnote"><a class="footnote-number">1</a><div class="footnote-content">x</div></div>',
+    '<p itemprop="datePublished">x</p>',
+    '<table><tr><td class="gutter">1 2</table>',
+    '<pre><span class="lnt">1</span></pre>',
+    '<mat-icon>home</mat-icon><i class="material-icons-round">home</i>',
+    '<span style="font-family:Wingdings">J</span><font face="Wingdings 2">ü</font>',
+    "<![if !supportLists]><span>·</span><![endif]>",
+    '<div class="x_gmail_quote">x<blockquote class="x_gmail_quote">x</blockquote></div>',
+    '<p class="quote-inline">RE: x</p><mx-reply><blockquote>x</blockquote></mx-reply>',
+]
+# Of the selectors whose rules do more than leave an element out, and that `example_of` cannot write.
+OTHER_EXAMPLES = [
+    '<p style="mso-list:l0">',
+    '<p class="MsoListParagraph">',
+    "<div style='border:none;border-top:solid #E1E1E1 1.0pt;padding:3.0pt 0in 0in 0in'></div>",
+    "<div style='border:none;border-top:solid #B5C4DF 1.0pt;padding:3.0pt 0cm 0cm 0cm'></div>",
+    '<a href="#ftnt_ref1"></a><a href="#cmnt_ref1"></a>',
+    '<span id="more-12"></span><div style="page-break-after: always"></div>',
 ]
 KEPT = [
     '<a href="#step">12</a>',
@@ -115,7 +139,9 @@ KEPT = [
     '<div class="with-byline">12</div>',
     '<div aria-hidden="true"><h1>12</h1></div>',
     '<div class="gmail_quote"><blockquote class="gmail_quote">x</blockquote>12</div>',
-    "<table><tr><td>12<table><tr><th>x<td>x</table></table>",
+    '<table><tr><td class="gutter"><p>12<img src=a.png></table>',
+    '<div class="x_gmail_quote"><blockquote class="x_gmail_quote">x</blockquote>12</div>',
+    '<ul><li><a href="#a">1</a>2</ul>',
 ]
 
 
@@ -143,10 +169,52 @@ def test_python_markdowns_footnotes_are_left_out():
     assert summarize(html) == "Tea is good."
 
 
-def test_each_rule_has_an_example():
-    tree = turbohtml.parse_fragment("".join(CLUTTER))
-    rules = [rule for rule in clutter.CLUTTER if rule.role == "left out"]
-    assert [rule.selectors for rule in rules if not tree.select(rule.selectors)] == []
+def example_of(selector):
+    """For a selector with no pseudo-class, such as "p.caption" or "[role=note]"."""
+    found = re.fullmatch(r"([\w-]*)(?:\.([\w-]+)|#([\w-]+)|\[([\w-]+(?:=[\w-]+)?)\])?", selector)
+    if found is None:
+        return None
+    tag = found[1] or "span"
+    element = f'<{tag} class="{found[2] or ""}" id="{found[3] or ""}" {found[4] or ""}>x</{tag}>'
+    return f"<table><tr>{element}</table>" if tag == "td" else element
+
+
+SELECTORS = {
+    selector: rule
+    for table in vars(tables).values()
+    if isinstance(table, list)
+    for rule in table
+    for selector in selectors_of(rule)
+}
+
+
+@pytest.mark.parametrize("selector", SELECTORS)
+def test_each_selector_has_an_example_that_its_rule_acts_on(selector):
+    rule = SELECTORS[selector]._replace(selectors=selector)
+    built = example_of(selector) or ""
+    examples = [built, built.replace(">x<", "><"), *CLUTTER, *OTHER_EXAMPLES]
+    rules = Rules([rule])
+    roles = (
+        role
+        for html in examples
+        if turbohtml.parse_fragment(html).select(selector)
+        for role, _, _ in walk(turbohtml.parse_fragment(html), rules)
+    )
+    assert rule.role in roles
+
+
+@pytest.mark.parametrize("selector", ["[data-kind='promo']", "p.promo", ".promo:is(.sidebar *)"])
+def test_a_rule_acts(selector):
+    tree = turbohtml.parse_fragment("<div class=sidebar><p class=promo data-kind=promo>x</div>")
+    assert "left out" in [role for role, _, _ in walk(tree, Rules([Rule("", selector)]))]
+
+
+@pytest.mark.parametrize(
+    "selector", [".sidebar .promo", "figure > .credit", ":is(p,div).promo", "*", "P", "a+b"]
+)
+def test_a_rule_that_could_not_act_is_refused_by_name(selector):
+    with pytest.raises(ValueError, match=re.escape(repr(selector))):
+        Rules([Rule("", f"nav, {selector}")])
 
 
 @pytest.mark.parametrize("html", KEPT)
@@ -156,7 +224,7 @@ def test_what_only_looks_like_clutter_stays(html):
 
 @pytest.mark.parametrize("attribute", ["class=byline", "class=post-meta", "aria-hidden=true"])
 def test_a_wrapper_of_the_story_stays(attribute):
-    html = f"<h1>News</h1><div {attribute}><p>It rained.</p><p>{LONG}</p></div>"
+    html = f"<h2>News</h2><div {attribute}><p>It rained.</p><p>{LONG}</p></div>"
     assert summarize(html, 18) == "News · It rained…"
 
 
@@ -178,9 +246,12 @@ def test_no_verdict_is_given_before_it_is_sure(html):
     ids=["selector", "test"],
 )
 def test_a_rule_that_looks_ahead_makes_the_reader_of_a_prefix_wait(rule):
-    prefix = turbohtml.parse_fragment("<p>Sure</p><div>Not sure yet")
-    found = blocks(walk(prefix, Rules([rule]), is_whole=False))
-    assert [block.text for block in found] == ["Sure"]
+    rules = Rules([rule])
+    prefix = Prefix("<p>Sure</p><div><p>Not sure</p><p>yet", is_whole=False)
+    found = blocks(walk(tree_of(prefix, rules, None), rules))
+    assert next(found).text == "Sure"
+    with pytest.raises(NeedsMore):
+        next(found)
 
 
 @pytest.mark.parametrize("block", ["<nav>x</nav>", "<div id=toc>x</div>", "<p class=ad>x</p>"])
@@ -200,7 +271,7 @@ def test_clutter_is_used_if_it_is_all_there_is(padding):
         ("<h2>Fares</h2><table><tr><th>Adult<td>3</table><nav>x</nav>", "Fares · Adult 3"),
         ("<h2>Install</h2><pre>make</pre><!--more--><p>The long rest.</p>", "Install · make"),
         ("<img src=a.jpg><!--more--><p>Under the photo.</p>", "Under the photo."),
-        ("<h1>www.example.org</h1><p>is ours.</p>", "www.example.org · is ours."),
+        ("<h2>www.example.org</h2><p>is ours.</p>", "www.example.org · is ours."),
         ("<p>So.</p><b aria-hidden=true>O</b>nce", "So. Once"),
         ("<span class=sfrac>1<span class=sr-only>/</span>2</span> cup", "1/2 cup"),
         ("<h2>Fog</h2><figcaption>x</figcaption>", "Fog"),
@@ -211,3 +282,10 @@ def test_clutter_is_used_if_it_is_all_there_is(padding):
 )
 def test_what_is_used_when_little_is_left(html, summary):
     assert summarize(html) == summary
+
+
+def test_a_mails_wrapper_is_no_column_of_line_numbers():
+    assert (
+        summarize('<table><tr><td class="gutter"><p>On its way.</table><p>Thanks.')
+        == "On its way. Thanks."
+    )

@@ -1,27 +1,42 @@
 """The article inside a page, from where its story starts."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from itertools import accumulate, islice
 
 from turbohtml import Document, Element, Node
 
-from ..text.whitespace import one_line
-from .blocks import first_blocks
-from .clutter import CLUTTER
-from .parsing import FORMATTING
-from .reading import rules_for
-from .rules import Rule, Rules
-from .visible import BLOCKS, ROLES
+from ..html.parsing import FORMATTING
+from ..html.visible import BLOCKS, ROLES
+from ..story.blocks import Block, first_blocks
+from ..story.readers import rules_for
+from ..story.rules import Rule, Rules
+from ..story.tables import CLUTTER
+from ..story.walk import walk
+from ..text.sentences import COLONS, has_ended
 
-# How far into the main content, in characters, the story may start.
+# Lengths of text, in characters.
+# How far into the main content the story may start.
 _LEAD_UP = 4000
-_MOST_NAMES = 1_000_000
+# Less than this may be a notice or a teaser, so the page is searched for something longer.
 _WHOLE_STORY = 400
+# No headline, byline or date is as long as this.
 _LONG_LINE = 150
+# A sentence of this length is the story's. A shorter one is only if such a line follows it.
 _SHORT_LINE = 50
-_SENTENCE_END = re.compile(r"[.!?…:。！？।؟۔][\"'’”»)」』\]]*(?:\[\d+\])*$")
 
+# A line with more of its text in links is a menu, or a pointer to another story. A sentence of the
+# story may be rich in links too, so it is allowed more.
+_MOST_LINKED, _MOST_LINKED_IN_A_SENTENCE = 0.5, 0.65
+# An element with as many paragraphs wraps the story, whatever its name.
+_PARAGRAPHS_OF_A_STORY = 4
+# How many levels up the other parts of a story are looked for.
+_LEVELS_SEARCHED = 6
+# Bounds on the work: elements compared, and characters of classes and ids that the parser scores.
+_MOST_LANDMARKS, _MOST_PARTS, _MOST_NAMES = 20, 200, 1_000_000
+
+# Where pages say that their story is, the most exact first.
 _LANDMARKS = (
     "[itemprop=articleBody],.entry-content,.post-content,.article-body",
     "article",
@@ -68,7 +83,8 @@ def _densest_part(body: Element) -> Element:
         return found
     # The parser scores only paragraphs, so a cookie notice can beat a story written in divs.
     for landmark in _LANDMARKS:
-        amounts = {marked: _amount_of_text(marked) for marked in body.select(landmark)[:20]}
+        marked = body.select(landmark)[:_MOST_LANDMARKS]
+        amounts = {element: _amount_of_text(element) for element in marked}
         if max(amounts.values(), default=0) >= _WHOLE_STORY:
             return max(amounts, key=amounts.__getitem__)
     if found is None or _FURNITURE.search(f"{found.attr('class')} {found.attr('id')}"):
@@ -83,33 +99,35 @@ def _is_quick_to_score(body: Element) -> bool:
     return all(total < _MOST_NAMES for total in accumulate(sizes))
 
 
+def _first_blocks(element: Element, rules: Rules) -> Iterator[Block]:
+    # The article is given out as the page had it.
+    return first_blocks(walk(element, rules, rewrites=False), _LEAD_UP)
+
+
 def _amount_of_text(element: Element) -> int:
-    found = first_blocks(element, rules_for(keeps_code=True, keeps_tables=True), _LEAD_UP)
-    return len(one_line(" ".join(block.text for block in found)))
+    return sum(len(block.text) for block in _first_blocks(element, rules_for(keeps_set_aside=True)))
 
 
 def _is_furniture(element: Element) -> bool:
     if not any(_FURNITURE.search(element.attr(name) or "", 0, 500) for name in ("class", "id")):
         return False
     # A wrapper of the whole story can have such a name too: "post has-share-buttons".
-    return not element.matches(_LANDMARKS[0]) and len(element.find_all("p", limit=4)) < 4
+    paragraphs = element.find_all("p", limit=_PARAGRAPHS_OF_A_STORY)
+    return not element.matches(_LANDMARKS[0]) and len(paragraphs) < _PARAGRAPHS_OF_A_STORY
 
 
 def _with_its_other_parts(main: Element) -> Element:
     """Sites split a story around adverts or a "read more". This finds what holds all the parts."""
     kind = _kind(main)
     whole, known = main, set(main.iter_elements("p"))
-    for outer in islice(main.ancestors, 6):
+    for outer in islice(main.ancestors, _LEVELS_SEARCHED):
         if not isinstance(outer, Element) or outer.tag == "body" or main.tag == "article":
             break
-        parents = [
-            parent
-            for p in outer.iter_elements("p")
-            if p not in known
-            and isinstance(parent := p.parent, Element)
-            and len(p.text) > _LONG_LINE
-        ]
-        in_a_twin = kind[1] and any(_kind(each) == kind for each in parents[:200])
+        others = (
+            p for p in outer.iter_elements("p") if p not in known and len(p.text) > _LONG_LINE
+        )
+        parents = [p.parent for p in others if isinstance(p.parent, Element)]
+        in_a_twin = kind[1] and any(_kind(each) == kind for each in parents[:_MOST_PARTS])
         if in_a_twin or parents.count(outer) > 1:
             whole, known = outer, set(outer.iter_elements("p"))
         if outer.tag == "article":
@@ -124,14 +142,15 @@ def _kind(element: Element) -> tuple[str, list[str]]:
 def _opening(main: Element) -> Node | None:
     """The node that starts the first line that reads like the story."""
     short = first = None
-    for block in first_blocks(main, _without_furniture(), _LEAD_UP):
-        text, start = one_line(block.text), block.nodes[0]
+    for block in _first_blocks(main, _without_furniture()):
+        text, start = block.text, block.nodes[0]
         if not text:
             continue
         linked = sum(len(node.text.strip()) for node in block.nodes if node.closest("a[href]"))
+        # A Chinese or Japanese character says about as much as three letters, and has three bytes.
         size = len(text.encode()) if text[0] > "\u3000" else len(text)
-        is_sentence = _SENTENCE_END.search(text[-20:])
-        if linked > len(text) * (0.65 if is_sentence else 0.5):
+        is_sentence = has_ended(text) or text[-1] in COLONS
+        if linked > len(text) * (_MOST_LINKED_IN_A_SENTENCE if is_sentence else _MOST_LINKED):
             short = None
         elif size >= _LONG_LINE or (is_sentence and size >= _SHORT_LINE):
             return short or start

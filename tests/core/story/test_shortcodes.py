@@ -1,6 +1,6 @@
 import pytest
 
-from html_summary import strip_html, summarize
+from html_summary import first_image, strip_html, summarize
 
 
 @pytest.mark.parametrize(
@@ -9,6 +9,12 @@ from html_summary import strip_html, summarize
         '[gallery ids="4,5"]',
         "[audio https://example.org/a.mp3]",
         "<p>[gallery]</p>",
+        "[wpvideo tFnqC9XQ w=680]",
+        "[slideshare id=12&amp;doc=owls]",
+        '[contact-form-7 id=”4” title="Write to us"]',
+        "[vc_empty_space]",
+        "[vc_raw_html]JTNDcCUzRQ==[/vc_raw_html]",
+        '[sourcecode language="python"]print(1)[/sourcecode]',
         "\r\n[playlist /]\r\n",
         "[embed]https://example.org/v[/embed]",
         '[video src="a.mp4"][/video]',
@@ -28,7 +34,8 @@ def test_a_shortcode_is_left_out(shortcode):
         "[Draft] Their [sic] notes.",
         'Type <code>[gallery ids="4"]</code> there.',
         'Type [[gallery ids="4"]] there.',
-        '[chart type="pie"]',
+        "It holds [where x=1] and for [n=12], or so [/rant].",
+        "Read a[row_index] and [see https://example.org/a] first.",
     ],
 )
 def test_what_may_be_prose_stays(prose):
@@ -47,3 +54,30 @@ def test_wherever_a_prefix_ends_in_one():
     for padding in range(0, 700, 3):
         html = f"{' ' * padding}One. [caption id=a]{'A loaf. ' * 20}[/caption] {'Two. ' * 900}"
         assert summarize(html, 15) == "One. Two. Two…"
+
+
+@pytest.mark.parametrize(
+    ("html", "summary"),
+    [
+        (
+            '[et_pb_section fb_built="1"][et_pb_text]Open[/et_pb_text][et_pb_text]Daily[/et_pb_text][/et_pb_section]',
+            "Open · Daily",
+        ),
+        ("[one_half]Left[/one_half][one_half]Right[/one_half]", "Left · Right"),
+        ('[dropcap size="3"]O[/dropcap]nce [su_highlight]more[/su_highlight].', "Once more."),
+        ('<a title="[url id=1]">Link</a>', "Link"),
+    ],
+)
+def test_what_a_plugins_pair_encloses_is_the_story(html, summary):
+    assert summarize(html) == summary
+
+
+def test_a_closer_far_off_still_makes_a_pair():
+    assert summarize(f"[my_box]<p>{'Word ' * 9000}</p>[/my_box]", 10) == "Word Word…"
+
+
+def test_the_picture_of_a_caption_is_no_clutter():
+    assert (
+        first_image('[caption id="a"]<a href="/a"><img src="a.jpg"></a> A loaf[/caption]').url
+        == "a.jpg"
+    )

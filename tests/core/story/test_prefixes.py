@@ -7,9 +7,15 @@ import turbohtml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from html_summary import summarize
+from html_summary import first_image, summarize, truncate_html
+from html_summary.core.story.blocks import blocks
+from html_summary.core.story.prefixes import Prefix
+from html_summary.core.story.readers import tree_of
+from html_summary.core.story.rules import VISIBLE
+from html_summary.core.story.walk import walk
 from html_summary.core.summary import is_settled_by
-from tests.strategies import documents, full_parse, lengths, options
+from html_summary.core.text.cutting import Size
+from tests.strategies import READS_ALL, documents, full_parse, lengths, options
 
 OWLS = "<p>Owls hunt at night near barns</p>"
 
@@ -22,8 +28,10 @@ OWLS = "<p>Owls hunt at night near barns</p>"
         f"<!--[if gte mso 9]><xml>{'<w:View>Normal for printing</w:View>' * 500}<![endif]-->",
         "<figure><img src=a.jpg><figcaption>Fog over the harbour</figcaption></figure>\n" * 99,
         f"<table>{'<tr><td>One row of a long table' * 300}</table>",
+        "<ul><li>",
+        "[et_pb_section][et_pb_text]",
     ],
-    ids=["prose", "email", "Word", "gallery", "table"],
+    ids=["prose", "email", "Word", "gallery", "table", "list", "page builder"],
 )
 def test_only_the_beginning_is_parsed(start):
     with mock.patch("turbohtml.parse_fragment", wraps=turbohtml.parse_fragment) as parse:
@@ -91,3 +99,40 @@ def test_the_items_of_a_list_are_rendered_only_as_far_as_needed():
 
     assert summarize([Item()] * 1000, 60).startswith("Owls hunt at night near barns · Owls")
     assert Item.rendered < 10
+
+
+@pytest.mark.parametrize("start", ["<p>", ""], ids=["HTML", "plain text"])
+@pytest.mark.parametrize("options", [{}, {"words": 50}])
+def test_only_the_beginning_of_one_endless_paragraph_is_parsed(start, options):
+    with mock.patch("turbohtml.parse_fragment", wraps=turbohtml.parse_fragment) as parse:
+        assert summarize(start + "Owls hunt at night " * 99_000, **options).startswith("Owls hunt")
+    assert sum(len(call.args[0]) for call in parse.call_args_list) < 5000
+
+
+@given(documents, lengths)
+def test_each_block_comes_once(html, length):
+    tree = tree_of(Prefix(html), VISIBLE, None)
+    found = [
+        each for each in blocks(walk(tree, VISIBLE), Size(length)) if not isinstance(each, str)
+    ]
+    nodes = [node for block in found for node in block.nodes]
+    assert len(nodes) == len(set(nodes))
+
+
+@given(documents, documents, st.integers(0, 400), lengths)
+def test_an_excerpt_and_a_picture_are_those_of_a_full_parse(start, rest, padding, length):
+    html = f"<i hidden>{'.' * padding}</i>{start}{rest * 3}{' ' * 5000}"
+    early, full = (
+        truncate_html(html, length, tags="+img", skip=skip) for skip in (None, READS_ALL)
+    )
+    assert (early, early.truncated) == (full, full.truncated)
+    html = f"<i hidden>{'.' * 1100}</i>{html}"
+    assert first_image(html) == first_image(html, skip=READS_ALL)
+
+
+def test_a_late_picture_or_item_that_changes_the_beginning():
+    filler = "word " * 9000
+    assert first_image(f"<table><tr><td><img src=b.jpg>{filler}</tr><img src=a.jpg>").url == "a.jpg"
+    html = f"<ol>{filler}<li data-list=bullet>a"
+    assert truncate_html(html, 9) == truncate_html(html, 9, skip=READS_ALL)
+    assert 'start="3"' in truncate_html(f"<ol reversed><li>{filler}<li>b<li>c", 9)

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from turbohtml import Document, Element
+from turbohtml import Document
 
-from . import options
-from .html.addresses import base_of, is_for_the_web, resolve
-from .html.decoding import XML_DECLARATION, mime_type_in, to_html
-from .html.parsing import parse_document
-from .html.source import as_html
-from .text.whitespace import one_line
+from .. import options
+from ..html.addresses import base_of, is_for_the_web, resolve
+from ..html.decoding import XML_DECLARATION, mime_type_in, to_html
+from ..html.parsing import parse_document
+from ..html.source import Need, as_html
+from ..images import find_first_image
+from ..text.whitespace import one_line
+from .article import from_its_opening, main_content
 
 
 @dataclass(frozen=True)
@@ -32,10 +34,12 @@ def read_page(data: bytes | str | None, content_type: str | None = None) -> Page
     >>> page.title, page.encoding
     ('Café', 'windows-1252')
     """
-    from .html.article import from_its_opening, main_content
-
     content_type = None if content_type is None else options.text("content_type", content_type)
-    source = bytes(data) if isinstance(data, bytes | bytearray | memoryview) else as_html(data)
+    source = (
+        bytes(data)
+        if isinstance(data, bytes | bytearray | memoryview)
+        else as_html(data, Need.MARKUP)
+    )
     html, encoding = to_html(source, content_type)
     document = parse_document(html)
     meta = _meta_contents(document)
@@ -52,7 +56,7 @@ def read_page(data: bytes | str | None, content_type: str | None = None) -> Page
         encoding,
         title=one_line(title.text if title else "") or _first(meta, "og:title", "twitter:title"),
         description=_first(meta, "og:description", "description", "twitter:description"),
-        image=_image(meta, main, base_of(document, None)),
+        image=_image(meta, main.html, base_of(document, None)),
         article=from_its_opening(main),
     )
 
@@ -61,8 +65,9 @@ def _meta_contents(document: Document) -> dict[str, str]:
     """The first content for each name. Sites mix up ``name`` and ``property``."""
     contents: dict[str, str] = {}
     for meta in document.select("meta[content]"):
-        for attribute in ("property", "name", "http-equiv"):
-            if (name := meta.attr(attribute)) and (content := meta.attr("content") or "").strip():
+        content = meta.attr("content") or ""
+        for name in map(meta.attr, ("property", "name", "http-equiv")):
+            if name and content.strip():
                 contents.setdefault(name.lower(), content)
     return contents
 
@@ -71,11 +76,10 @@ def _first(meta: dict[str, str], *names: str) -> str:
     return next(filter(None, (one_line(meta.get(name, "")) for name in names)), "")
 
 
-def _image(meta: dict[str, str], main: Element, base: str | None) -> str:
-    from .images import first_image_in
-
+def _image(meta: dict[str, str], main: str, base: str | None) -> str:
     for name in ("og:image", "og:image:url", "twitter:image", "twitter:image:src"):
-        if name in meta and (url := resolve(meta[name], base)) and is_for_the_web(url):
+        url = resolve(meta[name], base) if name in meta else None
+        if url and is_for_the_web(url):
             return url
-    image = first_image_in(main, base)
+    image = find_first_image(main, base, None)
     return image.url if image else ""
