@@ -16,5 +16,11 @@ class HtmlSummaryConfig(AppConfig):
     def ready(self) -> None:
         defaults.project_defaults = site_defaults
         checks.register(check_setting)
+        self.load_integrations()
+
+    def load_integrations(self) -> None:
+        """Each registers itself with the rest of the package as it is imported."""
         if self.apps and self.apps.is_installed("wagtail"):
-            import_module(".wagtail", self.name)  # It registers Wagtail's types as input.
+            import_module(".wagtail", self.name)
+        if self.apps and self.apps.is_installed("wagtail.admin"):
+            import_module(".wagtail.listing", self.name)

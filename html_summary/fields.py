@@ -1,22 +1,49 @@
-"""Model fields that cache a summary, keywords or plain text, and are never stale."""
+"""Model fields that cache a summary, keywords, plain text or a picture, and are never stale."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from functools import cache
+from typing import Any, TypedDict, Unpack
 
+from django.core.checks import CheckMessage
+from django.db.models.signals import post_save
 from django.utils.functional import Promise
 
 import html_summary as api
 
+from .checks import check_indexes, check_no_renditions, check_source
 from .conf import site_defaults
 from .core.options import names
 from .core.summary import is_settled_by
 from .db import stored
-from .db.field import CachedField
+from .db.field import CachedField, Value
+from .db.refresh import finish_save
 from .db.sources import Render
-from .db.values import CachedList
+from .db.values import CachedList, CachedText
+
+# For every sender, since a proxy or a child of a model sends the signal in its own name.
+post_save.connect(finish_save)
 
 
-class SummaryField(CachedField):
+class FieldOptions(TypedDict, total=False):
+    """Those of Django's options that mean something for a read-only column."""
+
+    verbose_name: str | Promise | None
+    name: str | None
+    help_text: str | Promise
+    db_column: str | None
+    db_collation: str | None
+    db_comment: str | None
+    db_index: bool
+    db_tablespace: str | None
+
+
+class _CheckedField(CachedField[Value]):
+    def check(self, **kwargs: Any) -> list[CheckMessage]:
+        databases = kwargs.get("databases")
+        return [*super().check(**kwargs), *check_source(self), *check_indexes(self, databases)]
+
+
+class SummaryField(_CheckedField[CachedText]):
     """What `summarize` gives for the source. Options left out follow ``HTML_SUMMARY``."""
 
     filter_name, algorithm = "html_summary", 3
@@ -33,7 +60,7 @@ class SummaryField(CachedField):
         whole_sentences: bool | None = None,
         skip: str | None = None,
         render: Render | None = None,
-        **kwargs: Any,
+        **kwargs: Unpack[FieldOptions],
     ) -> None:
         options = {
             "length": length,
@@ -51,6 +78,8 @@ class SummaryField(CachedField):
 
     def current_options(self) -> Mapping[str, Any]:
         chosen = {key.lower(): value for key, value in site_defaults().items()} | self.options
+        if "words" in self.options and "length" not in self.options:
+            del chosen["length"]  # Only the words limit it then.
         for name in ("ellipsis", "separator"):
             if isinstance(chosen[name], Promise):  # In the reader's language, whatever the source.
                 chosen[name] = str(chosen[name])
@@ -59,15 +88,18 @@ class SummaryField(CachedField):
     def extent(self, source: str, options: Mapping[str, Any]) -> str:
         assert self.followed
         for extent, length in stored.STARTS.items():
-            # SQLite's SUBSTR stops at a NUL.
-            if len(source) <= 2 * length or "\0" in (start := source[:length]):
+            if len(source) <= 2 * length:  # Hashing only this much would save too little.
                 break
-            if (html := self.followed.html_of_start(start)) and is_settled_by(html, **options):
+            start = source[:length]
+            if "\0" in start:  # SQLite's SUBSTR stops there.
+                break
+            html = self.followed.html_of_start(start)
+            if html and is_settled_by(html, **options):
                 return extent
         return stored.WHOLE
 
 
-class KeywordsField(CachedField):
+class KeywordsField(_CheckedField[CachedList]):
     """What `keywords` gives for the source."""
 
     filter_name, algorithm, value_type = "keywords", 3, CachedList
@@ -81,7 +113,7 @@ class KeywordsField(CachedField):
         max_words: int | None = None,
         stop_words: Iterable[str] | None = None,
         render: Render | None = None,
-        **kwargs: Any,
+        **kwargs: Unpack[FieldOptions],
     ) -> None:
         for name in ("title", "choices"):
             if name in kwargs:
@@ -101,14 +133,57 @@ class KeywordsField(CachedField):
     def compute(self, html: object, options: Mapping[str, Any]) -> str:
         return ", ".join(api.keywords(html, **options))
 
+    def contribute_to_class(self, cls: Any, name: str, private_only: bool = False) -> None:
+        _register_with_ninja()
+        super().contribute_to_class(cls, name, private_only)
 
-class PlainTextField(CachedField):
+
+class PlainTextField(_CheckedField[CachedText]):
     """What `strip_html` gives for the source: all of its text, for searching."""
 
     filter_name, algorithm = "strip_html", 2
+    holds_whole_text = True
 
-    def __init__(self, source: str, *, render: Render | None = None, **kwargs: Any) -> None:
+    def __init__(
+        self, source: str, *, render: Render | None = None, **kwargs: Unpack[FieldOptions]
+    ) -> None:
         super().__init__(source, {}, render, **kwargs)
 
     def compute(self, html: object, options: Mapping[str, Any]) -> str:
         return api.strip_html(html)
+
+
+class FirstImageField(_CheckedField[CachedText]):
+    """The address of the picture that `first_image` finds in the source, or ``""``."""
+
+    filter_name, algorithm = "first_image", 1
+
+    def __init__(
+        self,
+        source: str,
+        *,
+        base_url: str | None = None,
+        render: Render | None = None,
+        **kwargs: Unpack[FieldOptions],
+    ) -> None:
+        super().__init__(source, {"base_url": base_url}, render, **kwargs)
+
+    def compute(self, html: object, options: Mapping[str, Any]) -> str:
+        image = api.first_image(html, **options)
+        return image.url if image else ""
+
+    def check(self, **kwargs: Any) -> list[CheckMessage]:
+        return [*super().check(**kwargs), *check_no_renditions(self)]
+
+
+@cache
+def _register_with_ninja() -> None:
+    """Tell django-ninja, on which Wagtail's API v3 is built, that keywords are a list.
+
+    It cannot wait until this app is ready, since Wagtail's apps may build their schemas first.
+    """
+    try:
+        from ninja.orm import register_field
+    except ImportError:
+        return
+    register_field(KeywordsField, list[str])

@@ -1,6 +1,6 @@
-"""Storing stale rows again, a batch of primary keys at a time."""
+"""Storing stale rows again: a batch of primary keys at a time, or the row of a partial save."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from django.db import connections, transaction
@@ -8,12 +8,11 @@ from django.db.models import Model, QuerySet, TextField
 from django.db.models.expressions import RawSQL
 
 from . import stored
-from .field import CachedField
+from .field import CachedField, cached_fields
+from .sources import Document, Source
+from .values import Known
 
-
-def cached_fields(model: type[Model]) -> list[CachedField]:
-    """Those in the model's own table."""
-    return [field for field in model._meta.local_fields if isinstance(field, CachedField)]
+Fields = list[CachedField[Any]]
 
 
 def batches(model: type[Model], database: str, size: int) -> Iterator[tuple[Any, Any, int]]:
@@ -41,24 +40,77 @@ def refresh(
     quote = connection.ops.quote_name
     rows = _rows(model, database).filter(pk__gte=first, pk__lte=last)
     stale: set[object] = set()
-    for field in cached_fields(model):
-        if (source := field.followed) is None:
-            continue
-        column = RawSQL(
-            f"{quote(model._meta.db_table)}.{quote(str(field.column))}", (), TextField()
-        )
-        changes, tag = {}, field.tag()
-        for key, sent, old in rows.values_list("pk", source.selected(), column).iterator():
-            text, old = source.text_from(sent or "", connection), old or ""
-            if not force and stored.is_fresh(old, tag, text):
-                continue
-            new = field.current(text) if store or force else ""
-            if not force or new != old:
-                changes[key] = (new, old)
-        stale.update(changes)
-        if store and changes:
-            _store(field, rows, changes)
+    for source, fields in _by_source(cached_fields(model)):
+        names = [f"{quote(model._meta.db_table)}.{quote(str(each.column))}" for each in fields]
+        # By its name, a query would give the field's value rather than what is stored.
+        columns = [RawSQL(f"COALESCE({name}, '')", (), TextField()) for name in names]
+        changes: list[dict[Any, tuple[str, str]]] = [{} for _ in fields]
+        for key, sent, *olds in rows.values_list("pk", source.selected(), *columns).iterator():
+            document = Document(source, source.text_from(sent or "", connection))
+            for field, old, changed in zip(fields, olds, changes, strict=True):
+                if not force and stored.is_fresh(old, field.tag(), document.text):
+                    continue
+                if not force and not store:  # To count it, there is no need to work it out.
+                    stale.add(key)
+                    continue
+                new = field.current(document)
+                if new != old:
+                    stale.add(key)
+                    changed[key] = (new, old)
+        for field, changed in zip(fields, changes, strict=True):
+            if store and changed:
+                _store(field, rows, changed)
     return len(stale)
+
+
+def finish_save(
+    instance: Model, using: str, update_fields: Collection[str] | None, **kwargs: Any
+) -> None:
+    """After a save, write the cached fields that it left behind their source.
+
+    A field has no way to add itself to ``update_fields``, so this takes a second UPDATE.
+    """
+    missed = [
+        field
+        for field in instance._meta.concrete_fields
+        if isinstance(field, CachedField) and _was_missed(field, instance, update_fields)
+    ]
+    for _, fields in _by_source(missed):
+        model = fields[0].model
+        key = getattr(instance, model._meta.pk.attname)
+        document = fields[0].document_on(instance)
+        if document is None:
+            refresh(model, using, key, key)
+            continue
+        columns = {
+            field.attname: Known(field.current(document, field.known_on(instance).stored))
+            for field in fields
+        }
+        QuerySet(model, using=using).filter(pk=key).update(**columns)
+        instance.__dict__.update(columns)
+
+
+def _was_missed(
+    field: CachedField[Any], instance: Model, update_fields: Collection[str] | None
+) -> bool:
+    if field.followed is None:
+        return False
+    if update_fields is not None and field.followed.field.name not in update_fields:
+        return False
+    was_left_out = update_fields is not None and field.name not in update_fields
+    # Nothing is known of the column where the source was an expression.
+    return was_left_out or not field.known_on(instance).stored
+
+
+def _by_source(fields: Fields) -> Iterator[tuple[Source, Fields]]:
+    """The fields in groups, each of which can share one document."""
+    rest = list(fields)
+    while rest:
+        first = rest.pop(0)
+        if first.followed:
+            others = [field for field in rest if field.follows(first.followed)]
+            rest = [field for field in rest if field not in others]
+            yield first.followed, [first, *others]
 
 
 def _rows(model: type[Model], database: str) -> QuerySet[Any]:
@@ -66,7 +118,9 @@ def _rows(model: type[Model], database: str) -> QuerySet[Any]:
     return QuerySet(model, using=database).order_by("pk")
 
 
-def _store(field: CachedField, rows: QuerySet[Any], changes: dict[Any, tuple[str, str]]) -> None:
+def _store(
+    field: CachedField[Any], rows: QuerySet[Any], changes: dict[Any, tuple[str, str]]
+) -> None:
     connection, meta = connections[rows.db], field.model._meta
     quote, key_fields = connection.ops.quote_name, meta.pk_fields
     column = quote(str(field.column))

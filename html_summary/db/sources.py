@@ -5,23 +5,34 @@ A result is always worked out from that text, so it cannot depend on how the row
 
 import json
 import re
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from decimal import Decimal
+from functools import partial, singledispatch
 from typing import Any
 
+from django.apps import apps
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db import connections, router
 from django.db.models import F, Model, TextField
 from django.db.models.functions import Cast
+from django.utils.functional import cached_property
 from django.utils.module_loading import import_string
 
 Render = Callable[[Any], object] | str
 
 _TEXT_TYPE = re.compile("char|text|clob", re.I)
+# In JSON, a number that Python and PostgreSQL may print differently, such as 1e-05 or -0.0.
+# Strings are matched first, so that the digits inside them are passed over. Each character of
+# a string fits only one part of the pattern, so it cannot backtrack.
+_STRING_OR_FLOAT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|(-?\d+[.e][-+.e\d]+)')
 
 
 class Source:
     """A field that stores text."""
+
+    # Whether the addresses of its pictures come from other rows, as Wagtail's do.
+    has_renditions = False
 
     def __init__(self, field: Any, render: Render | None) -> None:
         self.field, self.render = field, render
@@ -29,6 +40,16 @@ class Source:
     def identity(self) -> tuple[str, ...]:
         """What the HTML depends on, beside the text. It goes into the tag."""
         return () if self.render is None else (_name_of(self.render),)
+
+    def renderer(self) -> Callable[[Any], object] | None:
+        return import_string(self.render) if isinstance(self.render, str) else self.render
+
+    def gives_same_html(self, other: "Source") -> bool:
+        return self.field is other.field and self.renderer() == other.renderer()
+
+    def language(self) -> AbstractContextManager[object]:
+        """The language in which it is rendered."""
+        return nullcontext()
 
     def is_usable(self) -> bool:
         connection = connections[router.db_for_write(self.field.model)]
@@ -54,15 +75,13 @@ class Source:
         """The column as text, with no conversion by its field."""
         return Cast(F(self.field.name), TextField())
 
-    def read(self, text: str, function: Callable[[object], Any]) -> Any:
-        """What one of the library's functions gives for the text."""
+    def html_of(self, text: str) -> object:
+        """The text as input for the library's functions."""
         if not text:
-            return function("")
+            return ""
         value = self._value_of(text)
-        if self.render is None:
-            return function(value)
-        render = import_string(self.render) if isinstance(self.render, str) else self.render
-        return function(render(value))
+        render = self.renderer()
+        return value if render is None else render(value)
 
     def html_of_start(self, start: str) -> str:
         """What the HTML of every text that starts so is sure to start with."""
@@ -94,6 +113,8 @@ class JsonSource(Source):
         if connection.display_name in ("PostgreSQL", "MySQL"):
             # These two keep a binary form, and print it with its keys sorted and few escapes.
             text = json.dumps(json.loads(text, object_pairs_hook=_sorted), ensure_ascii=False)
+        if connection.vendor == "postgresql":
+            text = _STRING_OR_FLOAT.sub(_as_postgresql_prints, text)
         return text
 
     def text_from(self, column: str, connection: Any) -> str:
@@ -109,21 +130,59 @@ class JsonSource(Source):
         return json.loads(text, cls=getattr(self.field, "decoder", None))
 
 
+class Document:
+    """A source's text in one row. However many fields read it, it is rendered at most once."""
+
+    def __init__(self, source: Source, text: str) -> None:
+        self.source, self.text = source, text
+
+    def read(self, function: Callable[[object], str]) -> str:
+        with self.source.language():
+            return function(self._html)
+
+    @cached_property
+    def _html(self) -> object:
+        html = self.source.html_of(self.text)
+        # The first field to read an iterator would use it up.
+        return list(html) if isinstance(html, Iterator) else html
+
+
+@singledispatch
+def source_for(field: Any, render: Render | None) -> Source:
+    """An integration registers its own kinds of field with this."""
+    if field.get_internal_type() == "JSONField":
+        return JsonSource(field, render)
+    return Source(field, render)
+
+
 def source_named(model: type[Model], name: str, render: Render | None) -> Source | None:
     """``None`` if it is missing, as in the middle of a migration that renames it."""
     fields = {field.name: field for field in model._meta.fields}
-    if (field := fields.get(name)) is None:
+    if name not in fields:
         return None
-    if hasattr(type(field), "stream_block"):
-        from ..wagtail.stream_source import StreamSource
+    # django-markupfield keeps the HTML in a column of its own.
+    if render is None and f"_{name}_rendered" in fields:
+        name = f"_{name}_rendered"
+    load_integrations()
+    return source_for(fields[name], render)
 
-        return StreamSource(field, render)
-    if field.get_internal_type() == "JSONField":
-        return JsonSource(field, render)
-    if render is None:
-        # django-markupfield keeps the HTML in a column of its own.
-        field = fields.get(f"_{name}_rendered", field)
-    return Source(field, render)
+
+def load_integrations() -> None:
+    """Have the app's integrations register themselves, even if it is not ready yet.
+
+    Other apps' models, admin classes and hooks can be imported before it is.
+    """
+    if apps.is_installed("html_summary"):
+        config: Any = apps.get_app_config("html_summary")
+        config.load_integrations()
+
+
+def _as_postgresql_prints(match: re.Match[str]) -> str:
+    """With no exponent, and with no sign on a zero."""
+    if match[1] is None:
+        return match[0]
+    number = Decimal(match[1])
+    return format(number.copy_abs() if number.is_zero() else number, "f")
 
 
 def _sorted(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -8,8 +8,10 @@ Control characters, which the text never has, mark what follows it:
 - ``<source>␃<field>␃<column>␃``: a stale one. For an instance, the field is left empty.
 """
 
+from functools import cache
 from typing import Any, NamedTuple
 
+from django.db import connections
 from django.db.models.expressions import Col
 
 from . import stored
@@ -18,6 +20,10 @@ from . import stored
 # nearly all values need no mark, and are right even in a union under another field's name.
 CONTRARY = "\x01"
 FRESH, STALE = "\x02", "\x03"
+
+# How much of a stale row's source a query sees in place of a short value. At up to 4 bytes to a
+# character, it fits in the 2,704 bytes that PostgreSQL allows for an entry of a B-tree.
+STALE_LENGTH = 600
 
 
 class Dialect(NamedTuple):
@@ -54,6 +60,12 @@ class ColumnSql:
         forms = self.dialect or Dialect(sha256="")
         self.column = forms.as_unicode.format(forms.as_text.format(name(field)))
         source = forms.as_text.format(name(field.followed.field))
+        collation = getattr(field.followed.field, "db_collation", None)
+        is_postgresql = self.connection.vendor == "postgresql"
+        if is_postgresql and collation and not _is_deterministic(self.connection.alias, collation):
+            # PostgreSQL refuses REPLACE and LIKE under a collation that ignores case or accents.
+            # Other sources are left as they are, since users' indexes hold their expressions.
+            source = f'({source} COLLATE "default")'
         if field.followed.field.null:
             # A null source counts as empty, but the missing row of an outer join stays null.
             key = name(field.model._meta.pk_fields[0])
@@ -64,11 +76,15 @@ class ColumnSql:
         """The stored text if it was made from the present source, and else the source.
 
         Users' indexes hold this expression, and serve only a query that repeats it exactly. So it
-        has no tag and no parameters, and must never change.
+        has no tag and no parameters, and a change to it makes them create every index again.
         """
         if self.dialect is None:
             return f"({self.source})"
-        either = f"CASE WHEN {self._digest_matches()} THEN {self._text()} ELSE {self.source} END"
+        stale = self.source
+        if not self.field.holds_whole_text:
+            start = f"SUBSTR({self.unconverted_source}, 1, {STALE_LENGTH})"
+            stale = self.dialect.as_unicode.format(start)
+        either = f"CASE WHEN {self._digest_matches()} THEN {self._text()} ELSE {stale} END"
         return self._collated(either)
 
     def for_values(self) -> tuple[str, tuple[str, ...]]:
@@ -123,9 +139,20 @@ class ColumnSql:
 
     def _collated(self, sql: str) -> str:
         usual = _MYSQL_COLLATION if self.connection.vendor == "mysql" else None
-        if collation := self.field.db_collation or usual:
+        collation = self.field.db_collation or usual
+        if collation:
             return f"({sql} COLLATE {self.connection.ops.quote_name(collation)})"
         return f"({sql})"
+
+
+@cache
+def _is_deterministic(database: str, collation: str) -> bool:
+    """Whether a collation of PostgreSQL's takes texts for equal only if their bytes are."""
+    with connections[database].cursor() as cursor:
+        cursor.execute(
+            "SELECT 1 FROM pg_collation WHERE collname = %s AND collisdeterministic", [collation]
+        )
+        return cursor.fetchone() is not None
 
 
 class Sent(NamedTuple):

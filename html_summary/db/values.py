@@ -1,7 +1,11 @@
-"""What a cached field gives, and what an instance keeps in order to give it."""
+"""What a cached field gives, and what an instance keeps in order to give it.
 
+Pickles in users' caches name these classes and their attributes, so none may move or go.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self, SupportsIndex, overload
 
 from ..django_types import DjangoPlainList, DjangoPlainText
 
@@ -33,3 +37,12 @@ class CachedList(Cached, DjangoPlainList):
     @classmethod
     def of(cls, text: Any, truncated: bool = False) -> Self:
         return super().of(text.split(", ") if text else [])
+
+    if TYPE_CHECKING:
+
+        def __iter__(self) -> Iterator[DjangoPlainText]: ...
+        @overload
+        def __getitem__(self, index: SupportsIndex) -> DjangoPlainText: ...
+        @overload
+        def __getitem__(self, index: slice) -> Self: ...
+        def __getitem__(self, index: Any) -> Any: ...

@@ -1,5 +1,5 @@
 # mypy: disable-error-code="import-untyped, import-not-found"
-"""Wagtail's streams and rich text as input. It is imported only where Wagtail is installed."""
+"""Registers Wagtail's values as input, and its fields as sources, where Wagtail is installed."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,12 +7,18 @@ from typing import Any
 from django.utils.html import conditional_escape
 from wagtail.blocks import BoundBlock, StreamValue, StructValue
 from wagtail.blocks.list_block import ListValue
+from wagtail.fields import RichTextField, StreamField
 from wagtail.rich_text import RichText
 
 from ..core.html.source import Need, source_of
+from ..db.sources import source_for
 from . import rich_text
 from .blocks import stream_items
 from .rendering import pieces
+from .sources import RichTextSource, StreamSource
+
+source_for.register(StreamField, StreamSource)
+source_for.register(RichTextField, RichTextSource)
 
 _as_any_value = source_of.dispatch(object)
 

@@ -3,20 +3,23 @@
 
 from typing import Any
 
-from wagtail.admin.ui.tables import BaseColumn
+from wagtail.admin.ui.tables import Column
 
-from ..listing import SummaryColumn
+from .. import admin
 
 
-class WagtailColumn(SummaryColumn, BaseColumn):  # type: ignore[misc]
-    cell_template_name = "wagtailadmin/tables/cell.html"
+class WagtailColumn(admin.SummaryColumn, Column):  # type: ignore[misc]
     do_not_call_in_templates = True
 
     def __init__(self, *arguments: Any) -> None:
-        SummaryColumn.__init__(self, *arguments)
-        BaseColumn.__init__(
-            self, self.__name__, label=self.short_description, sort_key=self.admin_order_field
+        admin.SummaryColumn.__init__(self, *arguments)
+        Column.__init__(
+            self,
+            self.__name__,
+            label=self.short_description,
+            accessor=self,
+            sort_key=self.admin_order_field,
         )
 
-    def get_cell_context_data(self, instance: object, parent_context: Any) -> dict[str, Any]:
-        return {**super().get_cell_context_data(instance, parent_context), "value": self(instance)}
+
+admin.column_class = WagtailColumn

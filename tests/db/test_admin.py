@@ -47,7 +47,7 @@ def test_a_column_across_relations():
         "parent__summary",
     )
     assert column(Article(parent=Article(body=NEW))) == SHOWN
-    assert column(Article()) is summary_column("review__body")(Article()) is None
+    assert column(Article()) == summary_column("review__body")(Article()) == ""
 
 
 def test_a_bad_setting_is_left_to_the_system_check(settings):

@@ -153,7 +153,7 @@ def test_an_interruption_keeps_the_finished_batches():
     [
         ("nowhere", "No installed app"),
         ("testapp.Nothing", "Nothing"),
-        ("auth", "auth has no SummaryField"),
+        ("auth", "auth has no cached field"),
         ("--batch-size=0", "1 or more"),
         ("--queue=slow", "needs --enqueue"),
     ],

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 import html_summary as api
 from html_summary.fields import SummaryField
-from tests.testapp.models import Article, Written
+from tests.testapp.models import Article, Card, Written
 
 from .helpers import sql, stored
 
@@ -126,21 +126,24 @@ def test_the_tag_stands_for_the_options_and_the_algorithm(monkeypatch):
 
 
 @pytest.mark.skipif(connection.vendor == "mysql", reason="cannot index the expression")
-def test_the_expression_that_indexes_hold():
+@pytest.mark.parametrize(
+    ("name", "stale"), [("text", "{source}"), ("summary", "SUBSTR({source}, 1, 600)")]
+)
+def test_the_expression_that_indexes_hold(name, stale):
     """An index serves only the same expression, so a change would orphan every one."""
-    query = Query(Written, alias_cols=False)
+    query = Query(Card, alias_cols=False)
     compiler = query.get_compiler(connection=connection)
-    text, parameters = compiler.compile(F("summary").resolve_expression(query))
+    text, parameters = compiler.compile(F(name).resolve_expression(query))
     expected = (
         "(CASE WHEN SUBSTR({column}, 10, 64) = {before}CASE SUBSTR({column}, 9, 1)"
         " WHEN '1' THEN SUBSTR({source}, 1, 2000) WHEN '2' THEN SUBSTR({source}, 1, 8000)"
         " WHEN '3' THEN SUBSTR({source}, 1, 32000) ELSE {source} END{after}"
-        " THEN SUBSTR({column}, 76) ELSE {source} END)"
+        " THEN SUBSTR({column}, 76) ELSE " + stale + " END)"
     )
-    parts = {"column": '"summary"', "source": '"body"', "before": "SHA256(", "after": ")"}
+    parts = {"column": f'"{name}"', "source": '"body"', "before": "SHA256(", "after": ")"}
     if connection.vendor == "postgresql":
         parts = {
-            "column": '"summary"::text',
+            "column": f'"{name}"::text',
             "source": '"body"::text',
             "before": "ENCODE(SHA256(DECODE(REPLACE(",
             "after": r", E'\\', E'\\\\'), 'escape')), 'hex')",

@@ -11,7 +11,7 @@ from wagtail.models import Page
 from wagtail.search import index
 
 from html_summary.admin import summary_column
-from html_summary.fields import KeywordsField, PlainTextField, SummaryField
+from html_summary.fields import FirstImageField, KeywordsField, PlainTextField, SummaryField
 from html_summary.models import SummaryMixin
 
 from .blocks import BLOCKS
@@ -81,6 +81,15 @@ class Written(models.Model):
     summary = SummaryField("body", 20, render="markdown.markdown")
     data = models.JSONField(null=True)
     text = PlainTextField("data", render=paragraphs)
+
+
+class Card(models.Model):
+    title = models.CharField(max_length=50, default="")
+    body = models.TextField()
+    summary = SummaryField("body", 20, render="markdown.markdown")
+    tags = KeywordsField("body", 1, render="markdown.markdown")
+    text = PlainTextField("body", render="markdown.markdown")
+    image = FirstImageField("body", render="markdown.markdown")
 
 
 class ReversedField(models.TextField):

@@ -88,7 +88,7 @@ def _models(label: str) -> list[type[Model]]:
         raise CommandError(error) from error
     owners = [f.model for m in named for f in m._meta.fields if isinstance(f, CachedField)]
     if label and not owners:
-        raise CommandError(f"{label} has no SummaryField, KeywordsField or PlainTextField.")
+        raise CommandError(f"{label} has no cached field, such as a SummaryField.")
     return list(dict.fromkeys(owners))
 
 

@@ -1,8 +1,8 @@
-"""A StreamField as the source of a cached field."""
+"""A StreamField or a RichTextField as the source of a cached field."""
 
 import json
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from typing import Any
 
@@ -11,15 +11,21 @@ from django.utils import translation
 
 from ..core.html.source import Need
 from ..db import stored
-from ..db.sources import JsonSource
+from ..db.sources import JsonSource, Source
 from .blocks import renders_itself, stream_items
 from .rendering import pieces
 
 # Raise this with any change to which blocks are read, or how, so that older rows count as stale.
-_ALGORITHM = 1
+_ALGORITHM = 2
+
+
+class RichTextSource(Source):
+    has_renditions = True
 
 
 class StreamSource(JsonSource):
+    has_renditions = True
+
     def identity(self) -> tuple[str, ...]:
         return *super().identity(), self._definition_tag
 
@@ -34,16 +40,15 @@ class StreamSource(JsonSource):
     def prepare_to_save(self, value: object) -> None:
         self.field.get_prep_value(value)  # It gives each new block an id.
 
-    def read(self, text: str, function: Callable[[object], Any]) -> Any:
+    def language(self) -> AbstractContextManager[object]:
         # Not in the language of whoever happens to save or read the row.
-        with translation.override(settings.LANGUAGE_CODE):
-            return super().read(text, function)
+        return translation.override(settings.LANGUAGE_CODE)
 
     def html_of_start(self, start: str) -> str:
         block = self.field.stream_block
         if self.render is not None or renders_itself(block) or not start.startswith("[{"):
             return ""
-        with translation.override(settings.LANGUAGE_CODE):
+        with self.language():
             return "".join(pieces(block, _whole_items(start), Need.TEXT))
 
     def _dump(self, value: Any) -> str:
@@ -66,6 +71,7 @@ def _whole_items(start: str) -> Iterator[Any]:
     decoder, rest = json.JSONDecoder(), start.removeprefix("[")
     with suppress(ValueError):
         while True:
-            item, end = decoder.raw_decode(rest := rest.lstrip(", "))
+            rest = rest.lstrip(", ")
+            item, end = decoder.raw_decode(rest)
             yield item
             rest = rest[end:]
