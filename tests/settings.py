@@ -3,11 +3,14 @@
 import os
 
 import django
+import wagtail
 from config.settings import *  # noqa: F403
 from config.settings import INSTALLED_APPS
 
 _WAGTAIL = "admin users images embeds documents snippets search api.v2"
 _WAGTAIL += " contrib.table_block contrib.typed_table_block"
+if wagtail.VERSION >= (8, 0):
+    _WAGTAIL += " api.v3"
 INSTALLED_APPS = [
     *INSTALLED_APPS,
     "django_tables2",

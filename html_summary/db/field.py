@@ -80,8 +80,7 @@ class CheckingAttribute(DeferredAttribute):
         if after == before or document.source.render is None:
             return
         for other in cached_fields(self.field.model):
-            is_loaded = other.attname in instance.__dict__
-            if other is self.field or not is_loaded or not other.follows(document.source):
+            if other is self.field or not other.follows(document.source):
                 continue
             known = other.known_on(instance)
             # With the source deferred, a field that another query loaded may know a newer text.

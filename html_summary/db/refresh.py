@@ -17,10 +17,11 @@ Fields = list[CachedField[Any]]
 
 def batches(model: type[Model], database: str, size: int) -> Iterator[tuple[Any, Any, int]]:
     """The first key, the last key and the number of rows of each batch."""
-    keys = rest = _rows(model, database).values_list("pk", flat=True)
-    while batch := list(rest[:size]):
+    keys = _rows(model, database).values_list("pk", flat=True)
+    batch = list(keys[:size])
+    while batch:
         yield batch[0], batch[-1], len(batch)
-        rest = keys.filter(pk__gt=batch[-1])
+        batch = list(keys.filter(pk__gt=batch[-1])[:size])
 
 
 def refresh(

@@ -4,7 +4,6 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.utils.html import conditional_escape
 from wagtail.blocks import BoundBlock, StreamValue, StructValue
 from wagtail.blocks.list_block import ListValue
 from wagtail.fields import RichTextField, StreamField
@@ -25,8 +24,6 @@ _as_any_value = source_of.dispatch(object)
 
 @source_of.register(StreamValue)
 def _stream(value: Any, need: Need) -> str | Iterator[str]:
-    if need is Need.MARKUP:
-        return _as_any_value(value, need)
     return pieces(value.stream_block, stream_items(value), need)
 
 
@@ -62,6 +59,4 @@ def _text(value: str, need: Need) -> str | Iterator[str]:
 
 
 def _value_of(block: Any, value: Any, need: Need) -> str | Iterator[str]:
-    if need is Need.MARKUP:
-        return _as_any_value(conditional_escape(block.render(value)), need)
     return pieces(block, block.get_prep_value(value), need)

@@ -97,8 +97,8 @@ def children(block: Any, raw: Any) -> Iterator[Child]:
     match kind_of(block) if raw else None:
         case Kind.STREAM:
             for item in raw:
-                if (child := block.child_blocks.get(item["type"])) is not None:
-                    yield Child(item["type"], child, item["value"])
+                if item["type"] in block.child_blocks:
+                    yield Child(item["type"], block.child_blocks[item["type"]], item["value"])
         case Kind.STRUCTURE:
             for name, child in block.child_blocks.items():
                 if name in raw:
@@ -109,8 +109,8 @@ def children(block: Any, raw: Any) -> Iterator[Child]:
         case Kind.TYPED_TABLE:
             for row in raw["rows"]:
                 for column, value in zip(raw["columns"], row["values"], strict=False):
-                    if (child := block.child_blocks.get(column["type"])) is not None:
-                        yield Child("", child, value)
+                    if column["type"] in block.child_blocks:
+                        yield Child("", block.child_blocks[column["type"]], value)
 
 
 def is_list_item(item: object) -> bool:
@@ -160,6 +160,7 @@ def _is_more_than_a_caption(child: Child) -> bool:
 
 
 def _holds(block: Any, raw: Any, kinds: tuple[Kind, ...]) -> bool:
-    if (kind := kind_of(block)) in CONTAINERS:
+    kind = kind_of(block)
+    if kind in CONTAINERS:
         return any(_holds(child.block, child.raw, kinds) for child in children(block, raw))
     return kind in kinds and bool(raw.get("image") if isinstance(raw, dict) else raw)

@@ -6,13 +6,9 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
-from django.template import VariableDoesNotExist
-from django.urls import NoReverseMatch
-from django.utils.html import conditional_escape
 from wagtail.blocks import TextBlock
 
 from ..core.html.source import Need, as_block
-from ..filters import logger
 from . import rich_text
 from .blocks import (
     CONTAINERS,
@@ -25,13 +21,12 @@ from .blocks import (
     kind_of,
     renders_itself,
 )
+from .visitor import as_a_visitor_sees
 
 # With no template, only its name says that a line is a heading.
 _HEADING = re.compile("heading|headline|title|^h[1-6]$")
 # The same goes for a line that is meant for an attribute: "css_class", "anchor_id".
 _ATTRIBUTE = re.compile("css.*|class_?names?|anchor|slug|icon|.*_id")
-# What a block raises if it counts on a page or a request. That must not stop a list, or a save.
-_LACKS_CONTEXT = (KeyError, TypeError, AttributeError, VariableDoesNotExist, NoReverseMatch)
 
 
 def pieces(block: Any, raw: Any, need: Need) -> Iterator[str]:
@@ -42,6 +37,9 @@ def pieces(block: Any, raw: Any, need: Need) -> Iterator[str]:
             yield from _stream(block, raw, need)
             return
         raw = list(raw)
+    if need is Need.MARKUP:
+        yield as_a_visitor_sees(block, deepcopy(raw), need)
+        return
     if not is_needed(block, raw, need):
         return
     if kind is Kind.RICH_TEXT and (need is Need.IMAGES or not has_template):
@@ -53,21 +51,22 @@ def pieces(block: Any, raw: Any, need: Need) -> Iterator[str]:
             yield from pieces(child.block, child.raw, need)
     elif kind is Kind.LIST and not has_template:
         yield from _list(block, raw, need)
-    elif html := _rendered(block, block.to_python(_pruned(block, raw, need))):
-        if isinstance(block, TextBlock) and not has_template:
-            html = html.replace("\n", "<br>")  # The lines that were typed in its box.
-        is_heading = kind is Kind.LINE and not has_template and _HEADING.search(block.name or "")
-        yield f"<h2>{html}</h2>" if is_heading else as_block(html)
+    else:
+        yield from _rendered(block, raw, need)
 
 
-def _rendered(block: Any, value: object) -> str:
-    try:
-        # A CharBlock gives its text as it is, and leaves the escaping to its stream.
-        return str.__str__(conditional_escape(block.render(value)))
-    except _LACKS_CONTEXT as error:
-        # Its text is not used instead, since it may be meant for some readers only.
-        logger.warning("The block %r failed with no page or request: %r", block.name, error)
-        return ""
+def _rendered(block: Any, raw: Any, need: Need) -> Iterator[str]:
+    html = as_a_visitor_sees(block, _pruned(block, raw, need), need)
+    if not html:
+        return
+    if renders_itself(block):
+        yield as_block(html)
+    elif isinstance(block, TextBlock):
+        yield as_block(html.replace("\n", "<br>"))  # The lines that were typed in its box.
+    elif kind_of(block) is Kind.LINE and _HEADING.search(block.name or ""):
+        yield f"<h2>{html}</h2>"
+    else:
+        yield as_block(html)
 
 
 def _stream(block: Any, raw: Any, need: Need) -> Iterator[str]:
@@ -82,7 +81,7 @@ def _list(block: Any, raw: Any, need: Need) -> Iterator[str]:
     if need is Need.IMAGES:
         yield from (piece for item in items for piece in item)
         return
-    elements = (f"<li>{html}</li>" for item in items if (html := "".join(item)))
+    elements = (f"<li>{html}</li>" for html in map("".join, items) if html)
     if kind_of(block.child_block) in CONTAINERS:  # Each may be slow to render.
         yield from (f"<ul>{element}</ul>" for element in elements)
     else:
@@ -105,10 +104,10 @@ def _pruned(block: Any, raw: Any, need: Need) -> Any:
             return rich_text.pruned(raw, need)
         case Kind.STREAM:
             return [
-                {**item, "value": _pruned(child, item["value"], need)}
+                {**item, "value": _pruned(child.block, child.raw, need)}
                 for item in raw
-                if (child := block.child_blocks.get(item["type"])) is not None
-                and is_needed(child, item["value"], need)
+                for child in children(block, [item])
+                if is_needed(child.block, child.raw, need)
             ]
         case Kind.STRUCTURE:
             return {
@@ -128,12 +127,11 @@ def _pruned(block: Any, raw: Any, need: Need) -> Any:
 
 def _pruned_table(table: Any, raw: Any, need: Need) -> Any:
     unwanted = [kind for kind in MEDIA if not (kind is Kind.IMAGE and Need.IMAGES in need)]
-    kept = {
-        index: block
-        for index, column in enumerate(raw["columns"])
-        if (block := table.child_blocks.get(column["type"])) is not None
-        and kind_of(block) not in unwanted
-    }
+    kept = {}
+    for index, column in enumerate(raw["columns"]):
+        block = table.child_blocks.get(column["type"])
+        if block is not None and kind_of(block) not in unwanted:
+            kept[index] = block
     rows = [
         {"values": [_pruned(block, row["values"][index], need) for index, block in kept.items()]}
         for row in raw["rows"]

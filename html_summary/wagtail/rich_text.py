@@ -37,7 +37,9 @@ def pruned(html: str, need: Need) -> str:
         tag = match[0]
         if _is_needed(tag, need):
             return tag
-        return "<a>" if "linktype=" in tag else "" if "embedtype=" in tag else tag
+        if "linktype=" in tag:
+            return "<a>"
+        return "" if "embedtype=" in tag else tag
 
     return _TAG.sub(kept, html) if _has_references(html) else html
 
@@ -68,7 +70,9 @@ def _expanded(html: str, need: Need, public_only: bool) -> str:
     real: dict[str, str] = {}
     for start in range(0, len(tags), _BATCH):
         batch = tags[start : start + _BATCH]
-        if batch := _public(batch) if public_only else batch:
+        if public_only:
+            batch = _public(batch)
+        if batch:
             # Wagtail writes "None" for the address of a page that is in no site.
             expanded = expand_db_html("\0".join(batch)).replace('<a href="None">', "<a>")
             real.update(zip(batch, expanded.split("\0"), strict=True))
@@ -86,26 +90,36 @@ def _public(tags: list[str]) -> list[str]:
         else:
             kind = attributes.get("embedtype", "")
             is_known = kind == "image" and _is_image_format(attributes.get("format"))
-        if is_known and _ID.fullmatch(key := attributes.get("id", "")):
+        key = attributes.get("id", "")
+        if is_known and _ID.fullmatch(key):
             by_type.setdefault(kind, {})[tag] = int(key)
     public = []
+    handlers = features.get_link_types() | features.get_embed_types()
     for kind, keys in by_type.items():
-        if handler := (features.get_link_types() | features.get_embed_types()).get(kind):
-            rows = _public_rows(handler.get_model()).filter(pk__in=keys.values())
-            allowed = set(rows.values_list("pk", flat=True))
+        if kind in handlers:
+            find = _public_pages if kind == "page" else _public_files
+            allowed = find(handlers[kind].get_model(), list(keys.values()))
             public += [tag for tag, key in keys.items() if key in allowed]
     return public
 
 
-def _public_rows(model: Any) -> Any:
+def _public_pages(model: Any, keys: list[int]) -> set[int]:
+    public = model.objects.live().public()
+    # Wagtail prints the address of the page's translation into the active language, if it has one.
+    printed = {page.pk: page.localized.pk for page in public.filter(pk__in=keys)}
+    private = set(printed.values()) - printed.keys()
+    if private:
+        private -= set(public.filter(pk__in=private).values_list("pk", flat=True))
+    return {key for key in printed if printed[key] not in private}
+
+
+def _public_files(model: Any, keys: list[int]) -> set[int]:
     from wagtail.models import Collection
 
-    if not hasattr(model, "collection"):
-        return model.objects.live().public()
-    rows = model.objects.all()
+    rows = model.objects.filter(pk__in=keys)
     for path in Collection.objects.exclude(view_restrictions=None).values_list("path", flat=True):
         rows = rows.exclude(collection__path__startswith=path)
-    return rows
+    return set(rows.values_list("pk", flat=True))
 
 
 def _is_image_format(name: str | None) -> bool:

@@ -2,13 +2,17 @@
 
 import pytest
 from django.apps import apps
+from django.contrib.postgres.indexes import GinIndex, OpClass
 from django.db import connection, migrations, models
 from django.db.migrations.autodetector import MigrationAutodetector
 from django.db.migrations.state import ProjectState
 from django.db.migrations.writer import MigrationWriter
+from django.db.models import F, Index, Q, UniqueConstraint
+from django.db.models.functions import Left, Lower
 from django.test.utils import isolate_apps
+from wagtail.fields import RichTextField, StreamField
 
-from html_summary.fields import KeywordsField, PlainTextField, SummaryField
+from html_summary.fields import FirstImageField, KeywordsField, PlainTextField, SummaryField
 from tests.testapp.models import Note, paragraphs
 
 
@@ -22,6 +26,10 @@ from tests.testapp.models import Note, paragraphs
             "SummaryField(ellipsis='', length=0, skip='h1', source='b', whole_sentences=True, words=9)",
         ),
         (SummaryField("b", separator=" / "), "SummaryField(separator=' / ', source='b')"),
+        (
+            FirstImageField("b", base_url="https://example.org/"),
+            "FirstImageField(base_url='https://example.org/', source='b')",
+        ),
         (PlainTextField("b", render="a.b"), "PlainTextField(render='a.b', source='b')"),
         (
             PlainTextField("b", render=paragraphs),
@@ -79,7 +87,7 @@ def test_a_table_through_its_migrations(apply):
 @pytest.mark.skipif(connection.vendor == "mysql", reason="cannot index the expression")
 @pytest.mark.django_db(transaction=True)
 def test_an_index_through_migrations(apply):
-    index = models.Index(models.F("text"), name="story_text")
+    index = Index(F("text"), name="story_text")
     fields = [*STORY, ("text", PlainTextField("body"))]
     story = apply(migrations.CreateModel("Story", fields, {"indexes": [index]}))
     story.objects.create(body="<p>one</p>")
@@ -96,6 +104,8 @@ def test_bad_options_raise_where_the_field_is_declared():
         KeywordsField("body", language="xx")
     with pytest.raises(ValueError, match="render must be a function"):
         PlainTextField("body", render=5)
+    with pytest.raises(ValueError, match=r"the name of one field.*not \['a', 'b'\]"):
+        SummaryField(["a", "b"])
 
 
 @pytest.mark.parametrize("option", ["choices", "title"])
@@ -138,6 +148,16 @@ def translated():
             "Move 'summary' to A",
         ),
         (translated, "E105", "'body_en'"),
+        (
+            lambda: model("A", body=StreamField([]), summary=FirstImageField("body")),
+            "E107",
+            "body|first_image",
+        ),
+        (
+            lambda: model("A", body=RichTextField(), summary=FirstImageField("body")),
+            "E107",
+            "body|first_image",
+        ),
     ],
 )
 def test_a_source_that_cannot_work(make, code, advice):
@@ -154,3 +174,45 @@ def test_any_field_that_stores_text_is_a_source():
     with isolate_apps("tests.testapp"):
         story = model("Story", body=Html(), summary=SummaryField("body"))
         assert story._meta.get_field("summary").check() == []
+
+
+@pytest.mark.parametrize(
+    ("meta", "codes"),
+    [
+        ({"indexes": [Index(F("summary"), name="a")]}, "W101"),
+        ({"indexes": [Index(fields=["body"], condition=~Q(summary=""), name="a")]}, "W101"),
+        ({"indexes": [Index(Left("text", 50), name="a")]}, "W101"),
+        ({"indexes": [GinIndex(OpClass("text", "gin_trgm_ops"), name="a")]}, "W101"),
+        ({"constraints": [models.CheckConstraint(condition=~Q(text=""), name="a")]}, "W101"),
+        ({"indexes": [Index("text", name="a")]}, "W101 W103"),
+        ({"indexes": [Index("id", Lower("text").desc(), name="a")]}, "W101 W103"),
+        ({"constraints": [UniqueConstraint(F("text"), name="a")]}, "W101 W103"),
+        ({"indexes": [Index(fields=["id", "-summary"], name="a")]}, "W102"),
+        ({"constraints": [UniqueConstraint(fields=["summary"], name="a")]}, "W102"),
+        ({"unique_together": ["id", "summary"]}, "W102"),
+        ({"indexes": [Index(Lower("body"), name="a"), Index(fields=["body"], name="b")]}, ""),
+    ],
+)
+@pytest.mark.parametrize("databases", [None, ["default"]])
+@isolate_apps("tests.testapp")
+def test_an_index_that_harms_or_is_never_used(meta, codes, databases):
+    fields = {"summary": SummaryField("body"), "text": PlainTextField("body")}
+    story = model("Story", body=models.TextField(), Meta=type("Meta", (), meta), **fields)
+    found = [each for name in fields for each in fields[name].check(databases=databases)]
+    expected = [code for code in codes.split() if code != "W101" or connection.vendor == "sqlite"]
+    assert [each.id for each in found] == [f"html_summary.{code}" for code in expected]
+    assert all(each.obj.model is story for each in found)
+
+
+@isolate_apps("tests.testapp")
+def test_db_index_is_never_used():
+    story = model("Story", body=models.TextField(), summary=SummaryField("body", db_index=True))
+    assert [each.id for each in story.check()] == ["html_summary.W102"]
+
+
+@isolate_apps("tests.testapp")
+def test_words_alone_limit_a_summary(settings):
+    settings.HTML_SUMMARY = {"LENGTH": 10}
+    fields = {"alone": SummaryField("body", words=4), "both": SummaryField("body", 10, words=4)}
+    row = model("Story", body=models.TextField(), **fields)(body="<p>One two three four five</p>")
+    assert (row.alone, row.both) == ("One two three four…", "One two…")

@@ -1,12 +1,14 @@
 """Filtering, sorting and computing: the stored text if it is the source's, and else the source."""
 
+import random
+
 import pytest
-from django.db import connection, models
+from django.db import connection, models, transaction
 from django.db.models import Count, Exists, F, Max, OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce, Concat, Length, Lower
-from django.test.utils import register_lookup
+from django.test.utils import isolate_apps, register_lookup
 
-from html_summary.fields import SummaryField
+from html_summary.fields import PlainTextField, SummaryField
 from tests.testapp.models import Article, Note, Review
 
 from .helpers import sql, stored
@@ -157,6 +159,54 @@ def test_an_index_on_the_expression(add_index):
     add_index(models.Index(F("summary"), name="by_summary"))
     found = rows.filter(summary="apple")
     assert (titles(found), "by_summary" in found.explain()) == ("a", True)
+
+
+@on_postgresql
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize("name", ["summary", "tags"])
+def test_a_stale_row_fits_in_a_b_tree(add_index, name):
+    """Its characters take four bytes each, and are too random to compress."""
+    pick = random.Random(0)
+    body = "".join(chr(pick.randrange(0x20000, 0x2A000)) for _ in range(5000))
+    rows.filter(title="a").update(body=body)
+    add_index(models.Index(F(name), name="by_value"))
+    rows.filter(title="z").update(body=body)
+    assert titles(rows.filter(**{name: body[:600]}).order_by("title")) == "az"
+
+
+def test_how_much_of_a_stale_source_a_query_sees():
+    rows.filter(title="p").update(body="é" * 700)
+    seen = rows.values_list(Length("summary"), Length("tags"), Length("text"))
+    assert seen.get(title="p") == (600, 600, 700)
+
+
+@on_postgresql
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(("collation", "is_replaced"), [("any_case", True), ("C", False)])
+@isolate_apps("tests.testapp")
+def test_a_source_with_a_collation(collation, is_replaced):
+    class Story(models.Model):
+        body = models.TextField(db_collation=collation, null=True)
+        summary = SummaryField("body")
+        text = PlainTextField("body")
+
+        class Meta:
+            app_label = "testapp"
+            indexes = [models.Index(F("summary"), name="story_summary")]
+
+    rules = "provider = icu, locale = 'und-u-ks-level2', deterministic = false"
+    with transaction.atomic():
+        sql(f"CREATE COLLATION any_case ({rules})")
+        with connection.schema_editor() as editor:
+            editor.create_model(Story)
+        Story.objects.create(body="<p>Fr&uuml;h \\</p>")
+        found = Story.objects.filter(text__contains="Früh", summary="Früh \\")
+        assert found.defer("body").get().summary == "Früh \\"
+        # An index from an earlier release serves only while the expression is the same.
+        assert ("COLLATE" in str(found.query)) == is_replaced
+        Story.objects.update(body="<b>Owl</b>")
+        assert Story.objects.filter(text__contains="Owl").values_list("text").get() == ("Owl",)
+        transaction.set_rollback(True)
 
 
 @on_postgresql

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 
 import pytest
 from celery.loaders.base import autodiscover_tasks
@@ -9,9 +10,12 @@ from django.contrib.admin import ModelAdmin
 from django.core.mail import EmailMessage
 from django.db import models
 from django.test.utils import isolate_apps
+from django.urls import path
 from django.utils import translation
 from django_filters.filterset import filterset_factory
 from django_tables2 import RequestConfig, table_factory
+from drf_spectacular.generators import SchemaGenerator
+from ninja import ModelSchema
 from rest_framework import filters, generics, serializers
 
 from html_summary.fields import SummaryField
@@ -41,6 +45,35 @@ def test_rest_framework(rf):
     found = view(rf.get("/", {"ordering": "summary"})).data
     assert [row["summary"] for row in found] == ["O'Reilly", "Tom & co"]
     assert found[0]["tags"] == ["O'Reilly"]
+
+
+def test_drf_spectacular_with_the_recipe(settings):
+    settings.REST_FRAMEWORK = {"DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema"}
+
+    class ArticleSerializer(serializers.ModelSerializer):
+        tags = serializers.ListField(child=serializers.CharField(), read_only=True)
+
+        class Meta:
+            model = Article
+            fields = ["summary", "tags"]
+
+    view = generics.ListAPIView.as_view(queryset=rows.all(), serializer_class=ArticleSerializer)
+    schema = SchemaGenerator(patterns=[path("articles/", view)]).get_schema(public=True)
+    found = schema["components"]["schemas"]["Article"]["properties"]
+    assert (found["summary"]["type"], found["tags"]["type"]) == ("string", "array")
+    assert ArticleSerializer(rows.get(summary="O'Reilly")).data["tags"] == ["O'Reilly"]
+
+
+def test_django_ninja():
+    class Schema(ModelSchema):
+        class Meta:
+            model = Article
+            fields = ["summary", "tags"]
+
+    found = Schema.from_orm(rows.defer("body").get(summary="O'Reilly")).model_dump_json()
+    assert json.loads(found) == {"summary": "O'Reilly", "tags": ["O'Reilly"]}
+    tags = Schema.model_json_schema()["properties"]["tags"]
+    assert (tags["type"], tags["items"]) == ("array", {"type": "string"})
 
 
 def test_django_filter():

@@ -37,6 +37,13 @@ def test_json_with_a_renderer():
     assert every_read(Written, "text", "data") == {"New"}
 
 
+@pytest.mark.parametrize("number", [1e-05, -1.5e-300, 1e16, 1.25e300, -0.0, 100.0, 10**30])
+def test_json_with_a_number_is_fresh_once_it_is_saved(number):
+    Written.objects.create(data={"n": [number], "blocks": [{"html": '"1e-05" \\'}]})
+    assert Written.objects.filter(text='"1e-05" \\').exists()
+    call_command("refresh_summaries", "testapp.Written", "--check", verbosity=0)
+
+
 def test_a_null_source_is_not_rendered():
     Written.objects.create(data=None)
     assert every_read(Written, "text", "data") == {""}

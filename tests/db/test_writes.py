@@ -7,13 +7,14 @@ from unittest import mock
 import pytest
 from asgiref.sync import async_to_sync
 from django.core import serializers
+from django.core.management import call_command
 from django.db import connection
 from django.db.models import TextField, Value
 from django.db.models.functions import Replace
 from django.forms import modelform_factory
 
 import html_summary as api
-from tests.testapp.models import Article
+from tests.testapp.models import Article, ProxyArticle, Review, Version
 
 from .helpers import NEW, OLD, TEXT, sql, stored
 
@@ -96,6 +97,47 @@ def test_never_stale(write, django_assert_num_queries):
     seen.append(rows.raw("SELECT id, summary FROM testapp_article")[0].summary)
     assert seen == [TEXT] * 6
     assert stored() == before
+
+
+@pytest.mark.parametrize(
+    "save",
+    [
+        WRITES["update_fields"],
+        WRITES["deferred save"],
+        WRITES["update_or_create"],
+        WRITES["expression"],
+        lambda row: changed(row).save(update_fields=["body", "summary"]),
+        lambda row: changed(row, EXPRESSION).save(update_fields=["body"]),
+        lambda row: changed(ProxyArticle.objects.get()).save(update_fields=["body"]),
+        lambda row: changed(Review.objects.get()).save(update_fields=["body"]),
+        lambda row: async_to_sync(changed(row).asave)(update_fields=["body"]),
+    ],
+)
+def test_a_save_of_the_source_writes_its_cached_fields(save):
+    Review.objects.create(body=OLD)
+    save(rows.get())
+    assert rows.filter(summary=TEXT, text=TEXT).exists()
+    call_command("refresh_summaries", "testapp.Article", "--check", verbosity=0)
+
+
+def test_what_a_partial_save_costs(django_assert_num_queries):
+    row = changed(rows.create(body=OLD), "<p>Caf&eacute;</p><!-- secret -->")
+    with django_assert_num_queries(1):
+        row.save(update_fields=["title"])
+    assert rows.filter(text="old owl").exists()
+    with django_assert_num_queries(2):
+        row.save(update_fields=["body"])
+    assert rows.filter(text="Café").exclude(text__contains="secret").exists()
+    with django_assert_num_queries(1):
+        row.save()
+
+
+@pytest.mark.django_db(databases=["default", "other"])
+def test_a_partial_save_touches_only_its_own_row():
+    first, _ = (Version.objects.using("other").create(name="a", number=n, body=OLD) for n in (1, 2))
+    changed(first).save(update_fields=["body"])
+    found = Version.objects.using("other").values_list("number", flat=True)
+    assert (found.get(summary=TEXT), found.get(summary="old owl")) == (1, 2)
 
 
 def test_an_edit_shows_before_it_is_saved():

@@ -2,10 +2,12 @@ from wagtail import hooks
 from wagtail.admin.ui.tables import Column
 from wagtail.admin.viewsets.model import ModelViewSet
 from wagtail.admin.viewsets.pages import PageListingViewSet
+from wagtail.snippets.models import register_snippet
+from wagtail.snippets.views.snippets import SnippetViewSet
 
 from html_summary.admin import summary_column
 
-from .models import Article, StreamPage
+from .models import Article, Card, StreamPage
 
 
 class Articles(ModelViewSet):
@@ -13,6 +15,12 @@ class Articles(ModelViewSet):
     form_fields = ["body"]
     list_display = ["title", "summary", "tags", summary_column("body", 6, ordering="text")]
     list_export = ["summary"]
+
+
+@register_snippet
+class Cards(SnippetViewSet):
+    model = Card
+    list_display = ["title", "image", summary_column("text", 6, description="Opening")]
 
 
 class StreamPages(PageListingViewSet):

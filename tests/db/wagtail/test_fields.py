@@ -3,6 +3,7 @@
 from unittest import mock
 
 import pytest
+import wagtail
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.state import ModelState
@@ -13,7 +14,7 @@ from wagtail.rich_text import RichText
 import html_summary as api
 from html_summary.db import sql
 from html_summary.fields import SummaryField
-from tests.testapp.models import Article, BlogPage, StreamPage
+from tests.testapp.models import Article, BlogPage, Card, StreamPage
 
 from .helpers import VIDEO, items
 
@@ -61,6 +62,12 @@ def test_so_is_one_that_was_built_from_values(home):
     assert_fresh(add(home, [("text", RichText("<p>One.</p>")), ("items", ["Two."])]), "One. Two.")
 
 
+def test_so_is_one_that_was_saved_alone(page):
+    page.body.append(("line", "Added."))
+    page.save(update_fields=["body"])
+    assert_fresh(page, f"{TEXT} Added.")
+
+
 def test_a_stream_that_update_wrote(page):
     pages.update(body=NEW)
     assert every_read(page) == {"Sold out."}
@@ -81,11 +88,11 @@ def test_only_the_start_of_a_long_stream_is_hashed(home):
     page = add(home, items(*more))
     summary = page.summary
     page.body.append(("line", "The end."))
-    page.save(update_fields=["body"])
+    pages.update(body=page.body)
     assert pages.filter(summary=summary).exists()
     assert pages.defer("body").get().text.endswith("The end.")
     page.body[1] = ("line", "Second.")
-    page.save(update_fields=["body"])
+    pages.update(body=page.body)
     assert every_read(page) == {api.summarize(page.body, 60)} != {summary}
 
 
@@ -161,6 +168,14 @@ def test_the_api(client):
     assert [item["title"] for item in found] == ["Second"]
 
 
+@pytest.mark.skipif(wagtail.VERSION < (8, 0), reason="needs the API v3")
+def test_the_api_v3(client, page):
+    response = client.get(f"/api/v3/pages/{page.pk}/")
+    assert response.status_code == 200
+    assert (response.json()["summary"], response.json()["tags"]) == (TEXT, page.tags)
+    assert page.tags
+
+
 @pytest.mark.usefixtures("two_pages")
 def test_search():
     assert [page.title for page in pages.search("Früh")] == ["First"]
@@ -184,3 +199,9 @@ def test_a_listing_of_other_rows(admin_client):
         assert html.index("Apple &lt;pie&gt;") < html.index("Apple…") < html.index("Zebra &amp; co")
     export = admin_client.get("/cms/articles/", {"export": "csv"}).getvalue().decode()
     assert "Zebra & co" in export
+
+
+def test_a_listing_of_snippets(admin_client):
+    Card.objects.create(title="A", body="![Pie](/pie.jpg?a&b) Apple and pear")
+    html = admin_client.get("/cms/snippets/testapp/card/").content.decode()
+    assert html.index("Opening") < html.index("/pie.jpg?a&amp;b") < html.index("Apple…")

@@ -3,10 +3,11 @@
 from unittest import mock
 
 import pytest
+from django.utils import translation
 from wagtail import blocks
 from wagtail.images.blocks import ImageChooserBlock
 from wagtail.images.models import Rendition
-from wagtail.models import Collection, CollectionViewRestriction, Page, PageViewRestriction
+from wagtail.models import Collection, CollectionViewRestriction, Locale, Page, PageViewRestriction
 from wagtail.rich_text import RichText
 
 import html_summary as api
@@ -138,10 +139,8 @@ def test_an_edit_that_is_not_saved():
     assert api.summarize(body) == "New. Open. Added."
 
 
-def test_a_block_that_needs_a_request_is_left_out_with_a_warning(caplog):
+def test_a_block_whose_code_asks_for_the_reader_gets_an_anonymous_one():
     assert api.summarize(stream(("for_members", "Secret."), ("line", "Open."))) == "Open."
-    [record] = caplog.records
-    assert "'for_members' failed" in record.message
 
 
 def test_blocks_do_not_run_together():
@@ -233,6 +232,19 @@ def test_a_plain_string_reveals_nothing_private(home, shop, menu, new_image):
     need = Need.ADDRESSES | Need.IMAGES
     assert as_html(html, need) == html
     assert len(api.select(as_html(RichText(html), need), "[href], [src]")) == 4
+
+
+@pytest.mark.parametrize(("is_private", "expected"), [(False, ["/laden/"]), (True, [])])
+def test_the_translation_that_wagtail_links_to_must_be_public(shop, settings, is_private, expected):
+    settings.WAGTAIL_I18N_ENABLED, settings.WAGTAIL_CONTENT_LANGUAGES = True, settings.LANGUAGES
+    german = shop.copy_for_translation(Locale.objects.create(language_code="de"), copy_parents=True)
+    german.slug = "laden"
+    german.save_revision().publish()
+    if is_private:
+        PageViewRestriction.objects.create(page=german, restriction_type="login")
+    with translation.override("de"):
+        assert [found.url for found in api.links(link(shop.pk))] == expected
+    assert [found.url for found in api.links(link(shop.pk))] == ["/shop/"]
 
 
 def test_a_broken_reference_in_a_plain_string_is_left_alone(new_image):
