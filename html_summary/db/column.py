@@ -17,7 +17,10 @@ _TEXT: "TextField[str, str]" = TextField()
 
 
 class CachedColumn(Col):
-    """To lookups and functions it is ordinary text. Selected alone, it gives the field's value."""
+    """To lookups and functions it is ordinary text. Selected alone, it gives the field's value.
+
+    A pickled queryset names this class, so it cannot move.
+    """
 
     target: Any
 
