@@ -65,15 +65,17 @@ def refresh(
 
 
 def finish_save(
-    instance: Model, using: str, update_fields: Collection[str] | None, **kwargs: Any
+    instance: Model, using: str, raw: bool, update_fields: Collection[str] | None, **kwargs: Any
 ) -> None:
     """After a save, write the cached fields that it left behind their source.
 
     A field has no way to add itself to ``update_fields``, so this takes a second UPDATE.
     """
+    # A fixture's instance holds only its own table's values, and not its parent's.
+    saved = cached_fields(type(instance)) if raw else instance._meta.concrete_fields
     missed = [
         field
-        for field in instance._meta.concrete_fields
+        for field in saved
         if isinstance(field, CachedField) and _was_missed(field, instance, update_fields)
     ]
     for _, fields in _by_source(missed):

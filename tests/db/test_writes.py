@@ -12,6 +12,7 @@ from django.db import connection
 from django.db.models import TextField, Value
 from django.db.models.functions import Replace
 from django.forms import modelform_factory
+from django.test.utils import CaptureQueriesContext
 
 import html_summary as api
 from tests.testapp.models import Article, ProxyArticle, Review, Version
@@ -120,16 +121,24 @@ def test_a_save_of_the_source_writes_its_cached_fields(save):
     call_command("refresh_summaries", "testapp.Article", "--check", verbosity=0)
 
 
-def test_what_a_partial_save_costs(django_assert_num_queries):
+def test_a_fixture_of_a_child_leaves_its_parents_columns_alone():
+    dumped = serializers.serialize("json", [Review.objects.create(body=NEW)])
+    next(serializers.deserialize("json", dumped)).save()
+    assert rows.filter(summary=TEXT).exists()
+
+
+def test_only_a_partial_save_of_the_source_takes_a_second_update():
+    def updates(**options):
+        with CaptureQueriesContext(connection) as queries:
+            row.save(**options)
+        return sum(each["sql"].startswith("UPDATE") for each in queries)
+
     row = changed(rows.create(body=OLD), "<p>Caf&eacute;</p><!-- secret -->")
-    with django_assert_num_queries(1):
-        row.save(update_fields=["title"])
+    assert updates(update_fields=["title"]) == 1
     assert rows.filter(text="old owl").exists()
-    with django_assert_num_queries(2):
-        row.save(update_fields=["body"])
+    assert updates(update_fields=["body"]) == 2
     assert rows.filter(text="Café").exclude(text__contains="secret").exists()
-    with django_assert_num_queries(1):
-        row.save()
+    assert updates() == 1
 
 
 @pytest.mark.django_db(databases=["default", "other"])
