@@ -27,6 +27,7 @@ def extract(
     *,
     title: object,
     choices: object,
+    aliases: object,
     language: str | None,
     max_words: int,
     stop_words: Sequence[str],
