@@ -11,7 +11,7 @@ TREEBANKS = {
     "es": "Spanish-GSD Spanish-PUD",
     "pt": "Portuguese-Bosque Portuguese-GSD Portuguese-Porttinari",
     "it": "Italian-MarkIT Italian-ParlaMint Italian-PUD Italian-TWITTIRO",
-    "nl": "Dutch-Alpino Dutch-LassySmall",
+    "nl": "Dutch-Alpino",
     "ru": "Russian-GSD Russian-PUD Russian-Taiga",
     "zh": "Chinese-GSD Chinese-GSDSimp Chinese-PUD",
     "th": "Thai-PUD",
