@@ -1,59 +1,67 @@
-"""Text without its case and accents, so that "CAFE" finds "Café"."""
+"""A whole text in its folded spelling, and the way back to the text as it is written."""
 
 import re
-import unicodedata
-from bisect import bisect_left, bisect_right
-from functools import cache, lru_cache
-from itertools import accumulate, islice, repeat
+from bisect import bisect_right
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
 
-_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05c7\u0640\u064b-\u065f\u0670\u200b-\u200f]")
-# Unicode does not decompose these, but people type them as plain letters.
-_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
+from ..text.folding import folded_character
+
+# The way back is noted at every so many characters, and counted out from there.
+_STEP = 32
+# Up to so many kinds of character, one `replace` for each is quicker than a `translate`.
+_FEW_CHANGES = 30
 
 
-def folded(word: str) -> str:
-    return word.lower() if word.isascii() else "".join(map(_fold, word))
+class FoldedText(NamedTuple):
+    """It depends on no query and never changes, so searches and threads may share it."""
 
-
-class FoldedText:
-    """A folded text, and the way back from a place in it, since "ß" becomes "ss"."""
-
-    def __init__(self, text: str) -> None:
-        # No other letter changes its length in lower case.
-        self.lower = self.text = text.replace("İ", "I").lower()
-        others = () if self.lower.isascii() else set(_unchanged().sub("", self.lower))
-        changes = {each: _fold(each) for each in others if _fold(each) != each}
-        if len(changes) > 30:
-            self.text = self.lower.translate(str.maketrans(changes))
-        else:
-            for character, replacement in changes.items():
-                self.text = self.text.replace(character, replacement)
-        sizes = {each: len(change) for each, change in changes.items() if len(change) != 1}
-        self._later = accumulate(map(sizes.get, self.lower, repeat(1))) if sizes else None
-        self._offsets = [0]
+    written: str
+    folded: str
+    # Where each step of `written` starts in `folded`, since "ß" becomes "ss" and an accent
+    # becomes nothing. It is empty if every character keeps its place.
+    steps: tuple[int, ...]
 
     def unfolded(self, start: int, end: int) -> tuple[int, int]:
-        """The same span in the text as it was."""
-        if self._later is None:
+        """The span of `written` for a span of `folded`, with the accents of its last letter."""
+        if not self.steps:
             return start, end
-        offsets = self._offsets
-        while offsets[-1] <= end and (more := list(islice(self._later, 200))):
-            offsets += more
-        # Accents fold to nothing, and go with the letter before them.
-        last = max(bisect_right(offsets, end) - 1, bisect_left(offsets, end))
-        return bisect_right(offsets, start) - 1, last
+        last, is_inside = self._place(end)
+        return self._place(start)[0], last + is_inside
+
+    def _place(self, offset: int) -> tuple[int, bool]:
+        """The last character that starts no later than the offset, and whether it starts before."""
+        step = bisect_right(self.steps, offset) - 1
+        piece = self.written[step * _STEP : (step + 1) * _STEP]
+        starts = list(accumulate(map(len, map(folded_character, piece)), initial=self.steps[step]))
+        at = bisect_right(starts, offset) - 1
+        return step * _STEP + at, starts[at] < offset
 
 
-@lru_cache(maxsize=20_000)
-def _fold(character: str) -> str:
-    if character == "…":  # It is common, and a change of length costs time.
-        return character
-    decomposed = unicodedata.normalize("NFKD", character).casefold()
-    return _ACCENTS.sub("", unicodedata.normalize("NFKD", decomposed)).translate(_PLAIN)
+def fold_text(text: str) -> FoldedText:
+    # No other letter changes its length in lower case.
+    lower = text.replace("İ", "I").lower()
+    others = () if lower.isascii() else set(_unchanged().sub("", lower))
+    changes = {each: folded_character(each) for each in others if folded_character(each) != each}
+    if all(len(change) == 1 for change in changes.values()):
+        return FoldedText(text, _changed(lower, changes), ())
+    # The steps are folded in one go, with a capital between them, which the text no longer has.
+    joined = "X".join(lower[at : at + _STEP] for at in range(0, len(lower), _STEP))
+    pieces = _changed(joined, changes).split("X")
+    return FoldedText(text, "".join(pieces), tuple(accumulate(map(len, pieces[:-1]), initial=0)))
+
+
+def _changed(text: str, changes: dict[str, str]) -> str:
+    if len(changes) > _FEW_CHANGES:
+        return text.translate(str.maketrans(changes))
+    for character, replacement in changes.items():
+        text = text.replace(character, replacement)
+    return text
 
 
 @cache
 def _unchanged() -> re.Pattern[str]:
     """Runs of the letters up to Lao that folding leaves alone, and of Chinese characters."""
-    letters = "".join(each for each in map(chr, range(0x80, 0xF00)) if _fold(each) == each)
-    return re.compile(f"[\0-\x7f{letters}\u4e00-\u9fff]+")
+    letters = (each for each in map(chr, range(0x80, 0xF00)) if folded_character(each) == each)
+    return re.compile(f"[\0-\x7f{''.join(letters)}\u4e00-\u9fff]+")

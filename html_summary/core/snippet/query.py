@@ -6,14 +6,19 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..text.characters import UNSPACED_LETTERS
+from ..text.folding import folded
 from ..text.languages import function_words
-from .folding import folded
 
 MAX_TERMS = 32
+_MOST_PHRASES = 8
 _QUERY_READ = 1000
 
-# A phrase in quotes or a word, perhaps after a minus.
-_PART = re.compile(r'(?P<minus>-?)(?:["“„](?P<phrase>[^"“”]*)["“”]?|(?P<word>[^\s"“”„]+))')
+# Keyboards differ in their quotes, and languages in which of a pair opens: “a”, „a“, ”a”, »a«.
+_QUOTES = re.compile("[“”„‟«»＂「」『』]")
+# Single ones count only as a pair around whole words: ‘the owl’s nest’, but not the ’ of "owl’s".
+_SINGLE_QUOTES = re.compile(r"(?<!\w)[‘‚](.*?)[’‘](?!\w)")
+# A phrase in quotes or a word, perhaps after a minus. A quote that is left open runs to the end.
+_PART = re.compile(r'(?P<minus>-?)(?:"(?P<phrase>[^"]*)"?|(?P<word>[^\s"]+))')
 # A change of script ends a word, as in "Python程序".
 _WORD = re.compile(rf"[{UNSPACED_LETTERS}\u3099\u309a]+|[^{UNSPACED_LETTERS}\s,;]+")
 # Short words that the stop lists hold, but that people search for.
@@ -29,42 +34,55 @@ class Term(NamedTuple):
     word: str  # In lower case.
     # How many stop words stand between it and the term before, or None if that is no neighbour.
     gap: int | None
-    # Whether it is in the same quotes as the term before.
-    is_bound: bool
 
 
 class Query(NamedTuple):
     terms: tuple[Term, ...]
+    # The words of each quoted phrase. Its stop words are here alone, and the rest are terms too.
+    phrases: tuple[tuple[str, ...], ...]
     excluded: frozenset[str]  # Folded.
+
+
+def parse_query(query: str, language: str) -> Query:
+    """No word of the result is empty, even when it is folded."""
+    return _parsed(query[:_QUERY_READ], language)
 
 
 # A page of results asks for one query many times.
 @lru_cache(maxsize=32)
-def parse_query(query: str, language: str) -> Query:
+def _parsed(query: str, language: str) -> Query:
     terms: list[Term] = []
+    phrases: list[tuple[str, ...]] = []
     excluded: set[str] = set()
     names: set[str] = set()
-    stop_words, is_neighbour = _stop_words(language), False
-    for part in _PART.finditer(query, 0, _QUERY_READ):
-        words = _words(part["word"] or part["phrase"] or "")
-        if part["minus"]:
+    is_neighbour = False
+    for minus, phrase, word in _PART.findall(_SINGLE_QUOTES.sub(r'"\1"', _QUOTES.sub('"', query))):
+        words = _words(word or phrase)
+        if minus:
             excluded.update(map(folded, words))
             is_neighbour = False
-        elif part["word"] in ("OR", "AND") and terms:
+        elif word in ("OR", "AND") and terms:
             is_neighbour = False
         else:
-            # '"the who"' is a name, and so is the "IT" of "IT jobs".
-            is_name = part["phrase"] and stop_words.issuperset(words)
-            is_acronym = (part["word"] or "").isupper() and not query.isupper()
-            if is_name or (is_acronym and (terms or len(part["word"]) > 1)):
+            # The "IT" of "IT jobs" is no stop word, though the "A" of "A job" is.
+            is_acronym = word.isupper() and not query.isupper() and (terms or len(word) > 1)
+            if phrase and len(words) > 1:
+                phrases.append(tuple(_words(phrase.replace("-", " "))[:MAX_TERMS]))
+            elif phrase or is_acronym:
                 names.update(words)
-            for at, word in enumerate(words):
-                terms.append(Term(word, 0 if is_neighbour else None, at > 0))
+            for each in words:
+                terms.append(Term(each, 0 if is_neighbour else None))
                 is_neighbour = True
-    terms = _without_stop_words(terms, stop_words - names) or terms
-    first_of_each = {folded(term.word): term for term in reversed(terms)}
-    distinct = [term for term in dict.fromkeys(terms) if first_of_each[folded(term.word)] == term]
-    return Query(tuple(distinct[:MAX_TERMS]), frozenset(excluded - first_of_each.keys()))
+
+    telling = _without_stop_words(terms, _stop_words(language) - names)
+    distinct: dict[str, Term] = {}
+    for term in telling if telling or phrases else terms:
+        distinct.setdefault(folded(term.word), term)
+    return Query(
+        terms=tuple(distinct.values())[:MAX_TERMS],
+        phrases=tuple(filter(None, dict.fromkeys(phrases)))[:_MOST_PHRASES],
+        excluded=frozenset(excluded - distinct.keys()),
+    )
 
 
 @cache
@@ -92,9 +110,7 @@ def _without_stop_words(terms: list[Term], stop_words: frozenset[str]) -> list[T
         if term.word.replace("’", "'") in stop_words:
             skipped.append(term)
             continue
-        run = [*skipped, term]
-        is_neighbour = bool(kept) and all(each.gap is not None for each in run)
-        is_bound = is_neighbour and all(each.is_bound for each in run)
-        kept.append(Term(term.word, len(skipped) if is_neighbour else None, is_bound))
+        is_neighbour = bool(kept) and all(each.gap is not None for each in (*skipped, term))
+        kept.append(Term(term.word, len(skipped) if is_neighbour else None))
         skipped = []
     return kept

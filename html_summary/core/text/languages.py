@@ -1,5 +1,6 @@
 """Which language a text is in, and that language's stop words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache
@@ -7,6 +8,7 @@ from itertools import chain
 
 import stopwordsiso
 
+from .characters import HAN, HIRAGANA, THAI
 from .stop_lists import (
     ENGLISH_FUNCTION_WORDS,
     MORE_STOP_WORDS,
@@ -19,6 +21,11 @@ _WIDELY_USED = ["en", "es", "de", "fr", "pt", "it", "nl", "ru"]
 LANGUAGES = [*_WIDELY_USED, *sorted(stopwordsiso.langs() - set(_WIDELY_USED))]
 _WORDS_OF_ONE_LETTER = frozenset("àéèвикосуя")
 _ALIASES = {"nb": "no", "nn": "no", "fil": "tl"}
+HANGUL = "가-힣"
+# One quick search that spares most texts the slower ones for each script of East Asia.
+MAYBE_ASIAN = re.compile("[\u0e00-\u17ff\u3000-\U0003ffff]")
+_CHARACTERS_THAT_VOTE, _WORDS_THAT_VOTE = 1000, 100
+_PUNCTUATION = ".,:;!?¿¡()[]\"'«»“”„‘’।،"
 
 
 def supported(tag: str) -> str | None:
@@ -30,9 +37,36 @@ def supported(tag: str) -> str | None:
 
 def required(tag: object) -> str:
     """The language of a tag that the caller gave as the ``language`` option."""
-    if not isinstance(tag, str) or not (code := supported(tag)):
+    code = supported(tag) if isinstance(tag, str) else None
+    if code is None:
         raise ValueError(f"language must be one of {', '.join(sorted(LANGUAGES))}, not {tag!r}")
     return code
+
+
+def likely_language(text: str) -> str:
+    """The language of a plain text, judged by its start. With nothing to go by, it is English."""
+    start = text[:_CHARACTERS_THAT_VOTE]
+    if not start.isascii() and MAYBE_ASIAN.search(start):
+        # These scripts do not set their stop words apart, so a quarter of the characters decides.
+        enough = len(start) / 4
+        if amount_of(THAI, start) > enough:
+            return "th"
+        if amount_of(HANGUL, start) > enough:
+            return "ko"
+        if amount_of(HAN + HIRAGANA, start) > enough:
+            return "ja" if is_japanese(start) else "zh"
+    words = start.lower().split()[:_WORDS_THAT_VOTE]
+    return voted({word.strip(_PUNCTUATION) for word in words})
+
+
+def is_japanese(text: str) -> bool:
+    """Whether its Chinese characters, if any, have enough kana among them."""
+    return 20 * amount_of(HIRAGANA, text) > amount_of(HAN, text)
+
+
+def amount_of(script: str, text: str) -> int:
+    """How many of the text's characters are in these ranges, such as ``a-z``."""
+    return sum(map(len, re.findall(f"[{script}]+", text)))
 
 
 def voted(words: Iterable[str]) -> str:

@@ -18,6 +18,7 @@ TOPICS = {
     " personne personnes pièce retour sein valeur voie",
     "it": "caso città consiglio forza futuro gruppo lavoro ministro mondo nome paese persone"
     " piedi registrazione stati tempo titolo uomo vita",
+    "ko": "시간 아이",
     "pt": "apoio área caminho conselho corrente direita estado grupo local noite nome nível"
     " número obra pessoas poder ponto pontos posição povo relação sistema tempo trabalho valor"
     " verdade viagem",
@@ -61,6 +62,11 @@ MORE_STOP_WORDS = {
     "ru": "поэтому",
     "hi": "इसलिए चाहिए",
     "ja": "上 下 中 前 後 方 事 時 人 為 他 今 今回 場合 以下 以上 自分",
+    # Nouns that cannot stand alone, pronouns, and adverbs.
+    "ko": "수 데 바 뿐 줄 적 중 간 분 명 개 번 점 면 쪽 편 채 척 터 듯 만 원 씨 님 곳 내 외 전 후 앞 뒤 위 속 안 밖 옆 게 거 뭐"
+    " 때문 경우 정도 가지 군데 대로 나름 이후 이전 이하 사이 가운데 대부분 부분 자체 관련 해당 그것 그녀 이들 누군가"
+    " 지금 현재 당시 오늘 어제 내일 올해 최근 요즘 처음 가장 매우 아주 너무 정말 진짜 제일 그냥 다시 이미 아직 이제 먼저"
+    " 역시 결코 전혀 별로 항상 자주 계속 직접 많이 보통 주로 서로 스스로 여러 모든 바로 더욱 물론 사실 무척 워낙 아마 가끔",
     # The Chinese list is in simplified characters only.
     "zh": "因為 已經 這樣 什麼 沒有 還是 雖然 對於 然後 現在 時候 應該 覺得 為了 怎麼 這些 那麼"
     " 没有 现在 应该 觉得 需要 使用"
@@ -70,3 +76,6 @@ MORE_STOP_WORDS = {
     "th": "เธอ มัน ฉัน ผม คุณ ผู้ คน ใคร สำหรับ จน สู่ กำลัง นี่ นั่น บน ใต้ ประมาณ เพียง ไร นอก เนื่อง ทั้งหมด แม้"
     " อัน ยิ่ง มัก ได้รับ เท่านั้น ตลอด แก่ แต่ละ ตัวเอง ใด ไหน แค่ เกือบ ทำไม อย่างไร ดังกล่าว ภายใต้ นะ ครับ ค่ะ",
 }
+
+# The Chinese list has many more single characters, but those also stand in common compounds.
+CHINESE_PARTICLES = "的了是在和与與或也都就而及把被让讓吗嗎呢吧啊很我你您他她它这這那个個们們从從又"

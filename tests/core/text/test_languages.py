@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from html_summary.core.text.languages import function_words, stop_words, supported, voted
-from html_summary.core.text.stems import stemmer
+from html_summary.core.text.stems import stem
 from html_summary.core.text.thai import word_starts
 
 
@@ -29,13 +29,13 @@ def test_a_search_can_be_about_what_is_no_keyword():
     ("language", "forms"), [("en", "family families"), ("de", "haus häuser"), ("uk", "книга книгу")]
 )
 def test_forms_share_a_stem(language, forms):
-    assert len(set(map(stemmer(language), forms.split()))) == 1
+    assert len({stem(form, language) for form in forms.split()}) == 1
 
 
 def test_threads_share_a_stemmer():
-    words = ["families", "running", "owls"] * 500
+    words = [f"owl{number}families" for number in range(1500)]
     with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(stemmer("en"), words)) == ["famili", "run", "owl"] * 500
+        assert list(pool.map(stem, words, ["en"] * 1500)) == [word[:-2] for word in words]
 
 
 def test_thai_words():
