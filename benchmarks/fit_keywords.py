@@ -16,13 +16,12 @@ from html import escape
 from statistics import mean
 
 import numpy as np
-import Stemmer
 
-from html_summary.core.keywords import choices, choosing
-from html_summary.core.keywords.features import Features
+from html_summary.core.keywords import choices, choosing, selection
 from html_summary.core.keywords.phrases import find_phrases
-from html_summary.core.keywords.ranking import Weights
+from html_summary.core.keywords.ranking import Features, Weights
 from html_summary.core.options import MAX_WORDS
+from html_summary.core.text.stems import stem
 
 # How much a research set counts beside a blog, for the keywords that are ranked as tags.
 RESEARCH_SHARE = 0.6
@@ -36,20 +35,22 @@ class Example:
     def __init__(self, row):
         self.set, self.is_blog = row["set"], "html" in row
         self.top = 5 if self.is_blog else 10
-        self.stemmer = None if row["lang"] == "ja" else Stemmer.Stemmer(row["lang"])
+        self.language = row["lang"]
         self.gold = {self.normal(phrase) for phrase in row["keywords"]} - {""}
         if self.is_blog:
-            self.text = choosing.analyse(row["html"], row["title"], None, ())
-            self.choices = choices.checked_choices(row["used"])
+            asked = choosing.checked(self.top, title=row["title"], choices=row["used"])
+            self.text, self.choices = choosing.analyse(row["html"], asked), asked.choices
         else:
             html = f"<h1>{escape(row['title'])}</h1><p>{escape(row['text'])}".replace("\n", "<p>")
-            self.text = choosing.analyse(html, "", None, ())
+            self.text = choosing.analyse(html, choosing.checked(self.top))
         self.places = find_phrases(self.text, MAX_WORDS)
-        self.phrases = choosing.candidates(self.text, self.places, self.top)
+        self.phrases = selection.candidates(self.text, self.places, self.top)
 
     def normal(self, phrase):
         words = re.findall(r"\w+", phrase.lower())
-        return " ".join(self.stemmer.stemWords(words)) if self.stemmer else "".join(words)
+        if self.language == "ja":
+            return "".join(words)
+        return " ".join(stem(word, self.language) for word in words)
 
     def free_rows(self):
         """A word's features fill the first half of its row, and a phrase's the second."""
@@ -66,7 +67,7 @@ class Example:
         return 200 * len(right) / (self.top + len(self.gold))
 
     def free_f1(self, weights):
-        return self.f1(choosing.choose(self.text, self.places, self.phrases, self.top, *weights))
+        return self.f1(selection.choose(self.text, self.places, self.phrases, self.top, *weights))
 
     def choice_f1(self, weights):
         return self.f1(choices.mentioned_choices(self.text, self.choices, weights))

@@ -19,7 +19,7 @@ from html_summary.core import keywords
 from html_summary.core.keywords.tagger import POINTS_PER_LOGIT, clues
 from html_summary.core.keywords.tokens import BLOCK_EDGE, tokenize
 from html_summary.core.text.languages import stop_words
-from html_summary.core.text.stems import stemmer
+from html_summary.core.text.stems import stem
 
 from .treebanks import sentences, text_of
 
@@ -77,12 +77,12 @@ def share_taken_for_verbs(points, examples, tag):
 def common_stems(tagged, language):
     """Commonest first. Names are left out: a treebank's are those of its own time and place."""
     counts = Counter(
-        stemmer(language)(token.lower())
+        stem(token.lower(), language)
         for sentence in tagged
         for token, tag in sentence
         if tag in TAGS - {"PROPN"} and token.isalpha() and token.lower() not in stop_words(language)
     )
-    return [stem for stem, count in counts.most_common(COMMON_WORDS) if count > 1]
+    return [each for each, count in counts.most_common(COMMON_WORDS) if count > 1]
 
 
 def main(folder, *languages):
@@ -103,7 +103,7 @@ def main(folder, *languages):
             for clue in sorted({clue for model in models for clue, _ in model})
         ]
         write(f"tagger-{language}", rows)
-        write(f"common-{language}", [[stem] for stem in common_stems(tagged, language)])
+        write(f"common-{language}", [[each] for each in common_stems(tagged, language)])
 
 
 def write(name, rows):

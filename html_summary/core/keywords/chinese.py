@@ -7,7 +7,7 @@ to more than zero. ``benchmarks/fit_chinese.py`` makes the table.
 from functools import cache
 from itertools import pairwise
 
-from .tables import rows_of
+from . import rows_of
 
 
 def words_of(run: str) -> list[str]:

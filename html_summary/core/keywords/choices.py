@@ -1,27 +1,21 @@
 """The site's own tags that a text mentions, best first."""
 
-import re
-from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator
 from math import log
 from operator import mul
 from typing import NamedTuple
 
-from .. import options
-from ..text.characters import UNSPACED_LETTERS
 from ..text.languages import function_words
-from .mentions import Index
+from .mentions import index_of, offsets_of
 from .text import Text
-from .tokens import tokenize
+from .tokens import BLOCK_EDGE
 from .vocabulary import NO_STEM
-
-# These scripts do not set a word apart from its neighbours, or in Korean from its particles.
-_LACKS_WORD_EDGES = re.compile(f"[{UNSPACED_LETTERS}가-힣]")
 
 
 class Choices(NamedTuple):
     names: tuple[str, ...]
-    uses: Mapping[str, int]
+    uses: tuple[int, ...]  # How often the site has used each name, or empty if it did not say.
+    aliases: tuple[tuple[str, str], ...]  # Another word, and the name that it stands for.
 
 
 class Evidence(NamedTuple):
@@ -37,87 +31,68 @@ class Evidence(NamedTuple):
 WEIGHTS = Evidence(mentions=0.23, in_heading=0.48, comes_late=-0.36, uses=0.35)
 
 
-class _Mentioned(NamedTuple):
-    name: str
-    times: int
-    first_place: int
-
-
-def checked_choices(value: object) -> Choices:
-    if hasattr(value, "casefold"):  # Text, or a lazy translation.
-        value = options.names("choices", value)
-    if not isinstance(value, Iterable) or isinstance(value, bytes | bytearray):
-        raise ValueError(f"choices must be a list, a mapping, or text with commas, not {value!r}")
-    names = tuple(map(str, value))
-    if not isinstance(value, Mapping):
-        return Choices(names, {})
-    counts = [options.whole_number("each count in choices", count) for count in value.values()]
-    return Choices(names, dict(zip(names, counts, strict=True)))
-
-
 def mentioned_choices(text: Text, choices: Choices, weights: Evidence = WEIGHTS) -> list[str]:
     evidence = evidence_for(text, choices)
-    best = sorted(evidence, key=lambda name: sum(map(mul, evidence[name], weights)), reverse=True)
-    return list(map(_printable, best))
+    return sorted(evidence, key=lambda name: sum(map(mul, evidence[name], weights)), reverse=True)
 
 
 def evidence_for(text: Text, choices: Choices) -> dict[str, Evidence]:
-    return {
-        found.name: Evidence(
-            mentions=log(found.times),
-            in_heading=found.first_place < text.heading_end,
-            comes_late=log(10 + found.first_place),
-            uses=log(1 + max(choices.uses.get(found.name, 0), 0)),
-        )
-        for found in (*_among_tokens(text, choices), *_among_letters(text, choices))
-    }
+    uses = dict(zip(choices.names, choices.uses, strict=False))
+    mentions = dict(_mentions(text, choices.names + tuple(alias for alias, _ in choices.aliases)))
 
-
-def _among_tokens(text: Text, choices: Choices) -> Iterator[_Mentioned]:
-    mentions = _index(choices.names, text.language).mentions(text.tokens)
-    seen = set()
     # Of "Owl" and "owls", which have the same mentions, only the more used is a keyword.
-    for name in sorted(mentions, key=lambda name: choices.uses.get(name, 0), reverse=True):
-        spans = [span for span in mentions[name] if text.left_out.isdisjoint(span)]
+    owners: dict[frozenset[range], str] = {}
+    own = mentions.keys() & choices.names if choices.aliases else mentions
+    for name in sorted(filter(own.__contains__, mentions), key=lambda name: -uses.get(name, 0)):
+        owners.setdefault(mentions[name], name)
+    found = {name: spans for spans, name in owners.items()}
+    for alias, name in choices.aliases:
+        if alias in mentions:
+            found[name] = mentions[alias].union(found.get(name, ()))
+
+    evidence = {}
+    for name, spans in found.items():
+        first = min(span.start for span in spans)
+        evidence[name] = Evidence(
+            mentions=log(len(spans)),
+            in_heading=first < text.heading_end,
+            comes_late=log(10 + first),
+            uses=log(1 + max(uses.get(name, 0), 0)),
+        )
+    return evidence
+
+
+def _mentions(text: Text, names: tuple[str, ...]) -> Iterator[tuple[str, frozenset[range]]]:
+    """Each name that is mentioned, with the places that its mentions cover."""
+    index = index_of(names, text.language)
+    for name, found in index.mentions(text.tokens).items():
+        spans = [span for span in found if text.left_out.isdisjoint(span)]
         if _is_also_a_little_word(name, text.language):
-            spans = [span for span in spans if text.words[span.start].stem not in NO_STEM]
-        if spans and (key := frozenset(spans)) not in seen:
-            seen.add(key)
-            yield _Mentioned(name, len(spans), min(span.start for span in spans))
+            spans = [span for span in spans if _is_written_as_a_name(text, span.start)]
+        if spans:
+            yield name, frozenset(spans)
+
+    letters = text.blocks.lower() if index.without_word_edges else ""
+    title_length = letters.find(BLOCK_EDGE) if text.heading_end else 0
+    for name in index.without_word_edges:
+        spans = []
+        for offset in offsets_of(name.strip().lower(), letters):
+            # A token has about two characters in these scripts.
+            place = 0 if offset < title_length else text.heading_end + offset // 2
+            spans.append(range(place, text.heading_end + offset + len(name)))
+        if spans:
+            yield name, frozenset(spans)
 
 
 def _is_also_a_little_word(name: str, language: str) -> bool:
     """True of "Go", "IT", "U.S." and "WHO", which "go", "it", "us" and "who" do not mention."""
     word = name.replace(".", "").strip().lower()
-    return word.isalpha() and (
-        len(word) < 3 or (len(word) == 3 and word in function_words(language))
-    )
+    is_short = len(word) < 3 or (len(word) == 3 and word in function_words(language))
+    return word.isalpha() and is_short
 
 
-def _among_letters(text: Text, choices: Choices) -> Iterator[_Mentioned]:
-    if names := _without_word_edges(choices.names):
-        letters = text.blocks.lower()
-        title_length = letters.index("\f") if text.heading_end else 0
-        for name in names:
-            if (offset := letters.find(sought := name.strip().lower())) >= 0:
-                # A token has about two characters in these scripts.
-                place = 0 if offset < title_length else text.heading_end + offset // 2
-                yield _Mentioned(name, letters.count(sought), place)
-
-
-# A site passes the same names call after call, so what is known of them is kept.
-@lru_cache(maxsize=8)
-def _index(names: tuple[str, ...], language: str) -> Index:
-    spaced = (name for name in names if not _LACKS_WORD_EDGES.search(name))
-    named = ((name, tokenize(_printable(name))) for name in spaced if any(map(str.isalnum, name)))
-    return Index(named, language)
-
-
-@lru_cache(maxsize=8)
-def _without_word_edges(names: tuple[str, ...]) -> list[str]:
-    return list(filter(_LACKS_WORD_EDGES.search, names))
-
-
-def _printable(name: str) -> str:
-    """A plain string, with no control characters or halves of surrogate pairs."""
-    return options.text("each of choices", name)
+def _is_written_as_a_name(text: Text, at: int) -> bool:
+    """True of the "ML" in "an ML model", though "ml" is a stop word, but not in "DO NOT GO"."""
+    before, token, after = text.tokens[at - 1 : at + 2]
+    stands_out = len(token) > 1 and token.isupper() and not (before.isupper() or after.isupper())
+    return stands_out or text.words[at].stem not in NO_STEM

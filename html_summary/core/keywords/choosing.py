@@ -1,78 +1,124 @@
-"""From HTML to its keywords."""
+"""From HTML to its keywords: `checked` takes the options, and `keywords_of` does the work."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
 
 from .. import options
 from ..text.languages import required
-from .choices import checked_choices, mentioned_choices
-from .features import Features, features_of
-from .mentions import places_of_names
-from .phrases import Phrase, Places, find_phrases, nouns, shortlist, with_first_name
+from .choices import Choices, mentioned_choices
+from .mentions import index_of, lacks_word_edges, offsets_of
+from .phrases import find_phrases
 from .prose import read_prose
-from .ranking import AS_DETAIL, AS_TAG, Weights, ranked
-from .selection import Selection
+from .selection import candidates, choose
 from .text import Text
-from .tokens import BLOCK_EDGE, UNSPACED
+from .tokens import BLOCK_EDGE
 
-# So many of the first keywords are ranked as tags, and the rest as details.
-TAGS = 5
-_SHORTLIST = 20
 _LONGEST_TITLE = 1000
 
 
-def extract(
-    html: str,
-    count: int,
+class Options(NamedTuple):
+    """Tuples, plain strings and numbers throughout, so it is hashable and never changes."""
+
+    most: int
+    title: str
+    choices: Choices | None
+    language: str | None
+    max_words: int
+    stop_words: tuple[str, ...]
+
+
+def extract(html: str, count: object, **others: Any) -> list[str]:
+    return list(keywords_of(html, checked(count, **others)))
+
+
+def checked(
+    count: object,
     *,
-    title: object,
-    choices: object,
-    aliases: object,
-    language: str | None,
-    max_words: int,
-    stop_words: Sequence[str],
-) -> list[str]:
-    heading = options.text("title", title or "")
-    language = None if language is None else required(language)
-    offered = None if choices is None else checked_choices(choices)
-    text = analyse(html, heading, language, stop_words)
-    if offered is not None:
-        return mentioned_choices(text, offered)[: max(count, 0)]
-    places = find_phrases(text, max_words)
-    return choose(text, places, candidates(text, places, count), count)
+    title: object = None,
+    choices: object = None,
+    aliases: object = None,
+    language: object = None,
+    max_words: object = options.MAX_WORDS,
+    stop_words: object = (),
+) -> Options:
+    return Options(
+        most=max(options.whole_number("count", count), 0),
+        title=" ".join(options.text("title", title or "")[:_LONGEST_TITLE].split()),
+        choices=_checked_choices(choices, _checked_aliases(aliases)),
+        language=None if language is None else required(language),
+        max_words=options.at_least_one("max_words", max_words),
+        stop_words=tuple(options.names("stop_words", stop_words)),
+    )
 
 
-def analyse(html: str, title: str, language: str | None, stop_words: Sequence[str]) -> Text:
+def keywords_of(html: str, asked: Options) -> tuple[str, ...]:
+    """Best first. The result depends on the two arguments alone."""
+    text = analyse(html, asked)
+    if asked.choices is not None:
+        return tuple(mentioned_choices(text, asked.choices)[: asked.most])
+    places = find_phrases(text, asked.max_words)
+    return tuple(choose(text, places, candidates(text, places, asked.most), asked.most))
+
+
+def analyse(html: str, asked: Options) -> Text:
     prose = read_prose(html)
-    blocks = f"{' '.join(title[:_LONGEST_TITLE].split())}{BLOCK_EDGE}{prose.text}"
+    blocks = f"{asked.title}{BLOCK_EDGE}{prose.text}"
     # With no spaces to go by, a word is best taken out before the text is divided.
-    for term in filter(UNSPACED.search, stop_words):
-        blocks = blocks.replace(term, " | ")
-    text = Text(blocks, language or prose.declared_language, has_title=bool(title.strip()))
-    if stop_words:
-        text.leave_out(places_of_names(text, stop_words))
+    for word in filter(lacks_word_edges, asked.stop_words):
+        starts = list(offsets_of(word, blocks))
+        kept = zip([0, *(start + len(word) for start in starts)], [*starts, None], strict=True)
+        blocks = " |".join(blocks[start:end] for start, end in kept)
+    text = Text(blocks, asked.language or prose.declared_language, has_title=bool(asked.title))
+    if asked.stop_words:
+        index = index_of(asked.stop_words, text.language, are_stop_words=True)
+        for spans in index.mentions(text.tokens).values():
+            text.leave_out({at for span in spans for at in span})
     return text
 
 
-def candidates(text: Text, places: Places, count: int) -> dict[Phrase, Features]:
-    listed = shortlist(text, places, max(_SHORTLIST, 2 * count))
-    return {phrase: features_of(phrase, text, places) for phrase in listed}
+def _checked_choices(value: object, aliases: list[tuple[str, str]]) -> Choices | None:
+    if value is None:
+        if aliases:
+            raise ValueError(f"aliases lead to choices, so pass those too: {dict(aliases)!r}")
+        return None
+    if hasattr(value, "casefold"):  # Text, or a lazy translation.
+        value = options.names("choices", value)
+    if not isinstance(value, Iterable) or isinstance(value, bytes | bytearray):
+        raise ValueError(f"choices must be a list, a mapping, or text with commas, not {value!r}")
+
+    # A site may pass thousands at each view, so they are looked at one by one only if need be.
+    names = tuple(value)
+    if set(map(type, names)) - {str} or not "".join(names).isprintable():
+        names = tuple(options.text("each of choices", str(name)) for name in names)
+    uses = tuple(value.values()) if isinstance(value, Mapping) else ()
+    if set(map(type, uses)) - {int}:
+        uses = tuple(options.whole_number("each count in choices", each) for each in uses)
+
+    # A site's tags come and go, so an alias of one that is not on offer is no error.
+    absent = {name for _, name in aliases}.difference(names) if aliases else ()
+    as_offered = dict(zip(map(str.casefold, names), names, strict=True)) if absent else {}
+    spelt = (
+        (alias, as_offered.get(name.casefold(), "") if name in absent else name)
+        for alias, name in aliases
+    )
+    return Choices(names, uses, tuple((alias, name) for alias, name in spelt if name))
 
 
-def choose(
-    text: Text,
-    places: Places,
-    phrases: dict[Phrase, Features],
-    count: int,
-    as_tag: Weights = AS_TAG,
-    as_detail: Weights = AS_DETAIL,
-) -> list[str]:
-    selection = Selection(places)
-    completed = partial(with_first_name, text, places)
-    selection.fill(map(completed, ranked(phrases, as_tag)), min(count, TAGS))
-    if len(selection.chosen) < count:
-        selection.fill(map(completed, ranked(phrases, as_detail)), count)
-    # A short text may have too few phrases, so the words that are in none of them fill up.
-    unused = (word for word in nouns(text, places) if word not in selection.containing)
-    selection.fill(unused, count)
-    return [text.spell(places[phrase], len(phrase)) for phrase in selection.chosen]
+def _checked_aliases(value: object) -> list[tuple[str, str]]:
+    if value is None:
+        return []
+    if isinstance(value, Mapping):
+        pairs = list(value.items())
+    elif hasattr(value, "casefold"):
+        pairs = [each.partition("=")[::2] for each in options.names("aliases", value)]
+    else:
+        pairs = [("", "")]
+    plain = [
+        (options.text("aliases", alias).strip(), options.text("aliases", str(name)).strip())
+        for alias, name in pairs
+    ]
+    if not all(alias and name for alias, name in plain):
+        raise ValueError(
+            f"aliases must be like {{'JS': 'JavaScript'}} or 'JS=JavaScript', not {value!r}"
+        )
+    return plain

@@ -1,117 +1,149 @@
-"""Where a text mentions given names, in any case or inflection."""
+"""Where a text mentions given names, in any number or case."""
 
 import re
-import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, compress, count, repeat
 from typing import NamedTuple
 
-from ..text.stems import stemmer
-from .text import Text
+from ..text.characters import KATAKANA, UNSPACED_LETTERS
+from ..text.folding import folded
+from ..text.languages import HANGUL, MAYBE_ASIAN
+from ..text.stems import LONGEST_WORD
+from .inflections import RUSSIAN_VERB, has_endings, singulars
+from .korean import AFTER_A_NOUN
 from .tokens import tokenize
 from .vocabulary import NO_STEM, lower_case, vocabulary
 
 # A longer name is known by its start, so that the time does not grow with it.
 _LONGEST_NAME = 12
+# An index is kept for the next call only if its names have no more characters than this.
+_LARGEST_KEPT = 100_000
 # "open-source", "open_source" and "open source" are one name.
 _JOINERS = re.compile(r"(?<=\w)[-‑_](?=\w)")
-_ACCENTS_AND_DOTS = re.compile(r"[\u0300-\u036f]|(?<=\w)\.")
-_ENGLISH_INFLECTION = re.compile("(?:ie[sd]|e[sd]?|ings?|(?<!s)s|y)$")
+# Tags are often slugs, such as "nodejs" for "Node.js". The dot of ".NET" stays.
+_INNER_DOTS = re.compile(r"(?<=\w)\.")
+# These scripts do not set a word apart from its neighbours, or in Korean from its particles.
+_LACKS_WORD_EDGES = re.compile(f"[{UNSPACED_LETTERS}{HANGUL}]")
+# Two such letters in a row are in one word.
+_INSIDE_A_WORD = re.compile(f"[{KATAKANA}]{{2}}|[{HANGUL}]{{2}}|[a-z0-9]{{2}}")
+_REST_OF_WORD = re.compile(f"(?<=[{HANGUL}])[{HANGUL}]{{1,12}}")
 
 
-class Forms(NamedTuple):
-    """Two keys to each part of a token. Either may match."""
+class _Part(NamedTuple):
+    """A word, or a piece of one between hyphens. Two match if one has a key that the other seeks."""
 
-    stems: tuple[str, ...]
-    # Tags are often slugs, such as "securite" for "sécurité" and "nodejs" for "Node.js".
-    slugs: tuple[str, ...]
+    spelling: str
+    keys: tuple[str, ...]
+    seeks: tuple[str, ...]
 
 
 class Index:
-    """Names by their forms, so that one pass over a text finds them all."""
+    """Names by their words, so that one pass over a text finds them all. It never changes."""
 
-    def __init__(self, names: Iterable[tuple[str, Sequence[str]]], language: str) -> None:
-        """Each name comes with its tokens."""
+    def __init__(self, names: tuple[str, ...], language: str, are_stop_words: bool) -> None:
         self.language = language
-        self.by_stems, self.by_slugs = _Trie(), _Trie()
-        for name, tokens in names:
-            forms = [_forms(token, language) for token in tokens[:_LONGEST_NAME]]
-            self.by_stems.add(name, [stem for form in forms for stem in form.stems])
-            self.by_slugs.add(name, [part for form in forms for part in form.slugs])
+        self.by_stem = are_stop_words or not has_endings(language)
+        self.without_word_edges = [name for name in names if lacks_word_edges(name)]
+        self.spellings_by_key: dict[str, set[str]] = {}
+        # For the words of each name, the names that have them. For each start of those, none.
+        self.names: dict[tuple[str, ...], list[str]] = {}
+        for name in dict.fromkeys(names):
+            if any(map(str.isalnum, name)) and not lacks_word_edges(name):
+                tokens = tokenize(name)
+                self._add(name, _core(tokens, language) if are_stop_words else tokens)
+
+    def _add(self, name: str, tokens: list[str]) -> None:
+        path: tuple[str, ...] = ()
+        for part in [part for token in tokens for part in self._parts(token)][:_LONGEST_NAME]:
+            for key in part.keys:
+                self.spellings_by_key.setdefault(key, set()).add(part.spelling)
+            path += (part.spelling,)
+            self.names.setdefault(path, [])
+        self.names.setdefault(path, []).append(name)
+
+    def _parts(self, token: str) -> tuple[_Part, ...]:
+        return _parts(token[: 2 * LONGEST_WORD], self.language, self.by_stem)
 
     def mentions(self, tokens: list[str]) -> dict[str, set[range]]:
         """For each name that is mentioned, the places that each mention covers."""
-        forms = list(map(_forms, tokens, repeat(self.language)))
-        stems, slugs = zip(*forms, strict=True)
-        # A token with a hyphen has several keys, so this leads from a key back to its token.
-        place_of = [at for at, parts in enumerate(stems) for _ in parts]
+        known = self.spellings_by_key
+        may_be = {
+            token: [
+                sorted({each for key in part.seeks if key in known for each in known[key]})
+                for part in self._parts(token)
+            ]
+            for token in set(tokens)
+        }
         found = defaultdict(set)
-        for trie, keys in ((self.by_stems, stems), (self.by_slugs, slugs)):
-            for name, first, last in trie.find(list(chain.from_iterable(keys))):
-                found[name].add(range(place_of[first], place_of[last] + 1))
+        # The starts of names that the last few words have spelt, each with its first place.
+        begun: list[tuple[tuple[str, ...], int]] = []
+        for at, token in enumerate(tokens):
+            for spellings in may_be[token]:
+                if not spellings:
+                    begun = []
+                    continue
+                longer = (
+                    ((*path, each), first)
+                    for path, first in [*begun, ((), at)]
+                    for each in spellings
+                )
+                begun = [(path, first) for path, first in longer if path in self.names]
+                for path, first in begun:
+                    for name in self.names[path]:
+                        found[name].add(range(first, at + 1))
         return found
 
 
-class _Trie:
-    """A tree with a branch for each key. A name is at the end of the path of its keys."""
-
-    __slots__ = ("branches", "names")
-
-    def __init__(self) -> None:
-        self.branches: dict[str, _Trie] = {}
-        self.names: dict[str, None] = {}  # A set that keeps its order.
-
-    def add(self, name: str, keys: list[str]) -> None:
-        node = self
-        for key in keys[:_LONGEST_NAME]:
-            node = node.branches.get(key) or node.branches.setdefault(key, _Trie())
-        node.names[name] = None
-
-    def find(self, keys: list[str]) -> Iterator[tuple[str, int, int]]:
-        """Each name whose keys are among these in a row, with the index of its first and last."""
-        for first in compress(count(), map(self.branches.__contains__, keys)):
-            node, last = self, first
-            while last < len(keys) and keys[last] in node.branches:
-                node = node.branches[keys[last]]
-                for name in node.names:
-                    yield name, first, last
-                last += 1
+# A site passes the same names call after call.
+_kept_index = lru_cache(maxsize=4)(Index)
 
 
-def places_of_names(text: Text, names: Iterable[str]) -> set[int]:
-    """The places of all their tokens. "The Beatles" is also mentioned without its "The"."""
-    mentions = _index_of_cores(tuple(names), text.language).mentions(text.tokens)
-    return set(chain.from_iterable(mentions.get("", ())))
+def index_of(names: tuple[str, ...], language: str, *, are_stop_words: bool = False) -> Index:
+    """Stop words match more widely than choices: "bake" also leaves out "baking"."""
+    is_small = len(names) + sum(map(len, names)) <= _LARGEST_KEPT
+    return (_kept_index if is_small else Index)(names, language, are_stop_words)
 
 
-@lru_cache(maxsize=8)
-def _index_of_cores(names: tuple[str, ...], language: str) -> Index:
+def lacks_word_edges(name: str) -> bool:
+    return not name.isascii() and bool(MAYBE_ASIAN.search(name) and _LACKS_WORD_EDGES.search(name))
+
+
+def offsets_of(name: str, letters: str) -> Iterator[int]:
+    """Where a text has a name with no word edges. インドネシア does not have インド."""
+    start = letters.find(name)
+    while start >= 0:
+        end = start + len(name)
+        # コンピュータ and コンピューター are one word.
+        last = end if letters.startswith("ー", end) and len(name) > 3 else end - 1
+        particles = _REST_OF_WORD.match(letters, end)
+        if particles:
+            ends_a_word = bool(AFTER_A_NOUN.fullmatch(particles[0]))
+        else:
+            ends_a_word = not _INSIDE_A_WORD.match(letters, last)
+        if ends_a_word and not (start and _INSIDE_A_WORD.match(letters, start - 1)):
+            yield start
+        start = letters.find(name, end)
+
+
+def _core(tokens: list[str], language: str) -> list[str]:
+    """A stop word such as "The Beatles" is also mentioned without its "The"."""
     known = vocabulary(language)
-    cores = set()
-    for name in names:
-        tokens = tokenize(name)
-        kept = [at for at, token in enumerate(tokens) if known[token].stem not in NO_STEM]
-        cores.add(tuple(tokens[kept[0] : kept[-1] + 1] if kept else tokens))
-    # All go by one name, since it does not matter which of them is mentioned.
-    return Index((("", core) for core in cores), language)
+    kept = [at for at, token in enumerate(tokens) if known[token].stem not in NO_STEM]
+    return tokens[kept[0] : kept[-1] + 1] if kept else tokens
 
 
 @lru_cache(maxsize=10_000)
-def _forms(token: str, language: str) -> Forms:
-    parts = _JOINERS.split(lower_case(token[:100]))
-    return Forms(
-        tuple(_uninflected(part, language) for part in parts),
-        tuple(_ACCENTS_AND_DOTS.sub("", unicodedata.normalize("NFD", part)) for part in parts),
-    )
-
-
-def _uninflected(word: str, language: str) -> str:
-    stem = stemmer(language)(word)
-    if language != "en":
-        return stem
-    # The stemmer takes off more than inflections: "animals" and "animation" both become "anim".
-    # One letter more is only spelling, as in "running".
-    base = _ENGLISH_INFLECTION.sub("", word)
-    return base if len(base) > len(stem) + 1 else stem
+def _parts(token: str, language: str, by_stem: bool) -> tuple[_Part, ...]:
+    parts = []
+    for word in _JOINERS.split(lower_case(token)):
+        plain = _INNER_DOTS.sub("", folded(word))
+        if by_stem and not RUSSIAN_VERB.search(word):
+            keys = seeks = (plain, f"stem {vocabulary(language).stem_of(word)}")
+        else:
+            # "owls" has the key "form of owl", which "owl" seeks, and itself seeks "owl".
+            bases = singulars(plain, language)
+            keys = (plain, *(f"form of {base}" for base in bases))
+            seeks = (plain, f"form of {plain}", *bases)
+        parts.append(_Part(plain, keys, seeks))
+    return tuple(parts)

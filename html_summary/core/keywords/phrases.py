@@ -68,25 +68,6 @@ def nouns(text: Text, places: Places) -> Iterator[Phrase]:
             yield phrase
 
 
-def with_first_name(text: Text, places: Places, phrase: Phrase) -> Phrase:
-    """For "Curie", "Marie Curie", if the text brings her in so and has no other Marie."""
-    # In German, two capitals in a row are as likely to be any two nouns.
-    if len(phrase) > 1 or text.language == "de" or not text.words[places[phrase][0]].is_capitalised:
-        return phrase
-    at = next((start for start in places[phrase] if start > text.heading_end), 0)
-    first_name, name = text.words[at - 1], text.words[at]
-    full = (first_name.stem, name.stem)
-    is_full_name = (
-        name.is_capitalised
-        and first_name.is_capitalised
-        and not first_name.commonness
-        and _stands_whole(text, at - 1, 2)
-        and full in places
-        and len(places[full]) == len(places[first_name.stem,])
-    )
-    return full if is_full_name else phrase
-
-
 def _stands_whole(text: Text, start: int, size: int) -> bool:
     return text.stems[start - 1] in NO_STEM and text.stems[start + size] in NO_STEM
 

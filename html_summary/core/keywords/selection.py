@@ -3,9 +3,37 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from .phrases import Phrase, Places
+from .phrases import Phrase, Places, nouns, shortlist
+from .ranking import AS_DETAIL, AS_TAG, Features, Weights, features_of, ranked
+from .text import Text
 
 _PHRASES_PER_WORD = 2
+# So many of the first keywords are ranked as tags, and the rest as details.
+TAGS = 5
+_SHORTLIST = 20
+
+
+def candidates(text: Text, places: Places, count: int) -> dict[Phrase, Features]:
+    listed = shortlist(text, places, max(_SHORTLIST, 2 * count))
+    return {phrase: features_of(phrase, text, places) for phrase in listed}
+
+
+def choose(
+    text: Text,
+    places: Places,
+    phrases: dict[Phrase, Features],
+    count: int,
+    as_tag: Weights = AS_TAG,
+    as_detail: Weights = AS_DETAIL,
+) -> list[str]:
+    selection = Selection(places)
+    selection.fill(ranked(phrases, as_tag), min(count, TAGS))
+    if len(selection.chosen) < count:
+        selection.fill(ranked(phrases, as_detail), count)
+    # A short text may have too few phrases, so the words that are in none of them fill up.
+    unused = (word for word in nouns(text, places) if word not in selection.containing)
+    selection.fill(unused, count)
+    return [text.spell(places[phrase], len(phrase)) for phrase in selection.chosen]
 
 
 class Selection:

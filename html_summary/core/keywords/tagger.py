@@ -9,7 +9,7 @@ verb if its own points for that, with those from its neighbours, come to more th
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .tables import rows_of
+from . import rows_of
 
 POINTS_PER_LOGIT = 10
 

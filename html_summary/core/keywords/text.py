@@ -3,13 +3,13 @@
 from collections import Counter
 from itertools import count
 
-from ..text.languages import voted
+from ..text.languages import likely_language
 from .names import short_names
-from .tokens import BLOCK_EDGE, UNSPACED, tokenize
-from .unspaced import language_by_script
+from .tokens import BLOCK_EDGE, tokenize
 from .vocabulary import STOP, Word, vocabulary
 
-_TOKENS_THAT_VOTE, _CHARACTERS_THAT_VOTE = 120, 1000
+# Few texts reach this. It bounds the time that the stemmers take, which in Python are slow.
+_MOST_DISTINCT_TOKENS = 6000
 _LONGEST_HEADING = 30
 _SPELLINGS_COMPARED = 8
 _AFTER_SENTENCE = frozenset({BLOCK_EDGE, *".!?"})
@@ -25,8 +25,8 @@ class Text:
 
     def __init__(self, blocks: str, language: str | None, *, has_title: bool) -> None:
         self.blocks = blocks.strip() + BLOCK_EDGE
-        self.tokens = [BLOCK_EDGE, *tokenize(self.blocks[:-1]), BLOCK_EDGE]
-        self.language = language or self._likely_language()
+        self.tokens = [BLOCK_EDGE, *_within_bound(tokenize(self.blocks[:-1])), BLOCK_EDGE]
+        self.language = language or likely_language(self.blocks)
         self.has_tagger = bool(vocabulary(self.language).tagger.table)
         self.heading_end = self._heading_end(has_title=has_title)
         self.words = self._words()
@@ -46,9 +46,6 @@ class Text:
         """Whether the word at these places is more often taken for a verb than not."""
         return self._times_as_verb[self.stems[starts[0]]] > len(starts)
 
-    def opens_a_sentence(self, at: int) -> bool:
-        return at > self.heading_end and self.tokens[at - 1] in _AFTER_SENTENCE
-
     def has_true_case(self, at: int) -> bool:
         """Whether a capital here would be the word's own, not a heading's or a sentence's."""
         return at > self.heading_end and self.tokens[at - 1] not in _BEFORE_SENTENCE
@@ -61,12 +58,6 @@ class Text:
         spellings = [" ".join(self.tokens[start : start + size]) for start in starts]
         # "d'attente" is two tokens.
         return max(spellings, key=spellings.count).replace("' ", "'").replace("’ ", "’")
-
-    def _likely_language(self) -> str:
-        start = self.blocks[:_CHARACTERS_THAT_VOTE]
-        if not start.isascii() and UNSPACED.search(start) and (found := language_by_script(start)):
-            return found
-        return voted(set(map(str.lower, self.tokens[:_TOKENS_THAT_VOTE])))
 
     def _heading_end(self, *, has_title: bool) -> int:
         """The title is the heading. Without one, a short first block with no full stop is."""
@@ -108,6 +99,14 @@ class Text:
             return False
         is_whole_line = self.tokens[at - 1] == BLOCK_EDGE and self.tokens[at + 1] in _AFTER_SENTENCE
         return not is_whole_line or word.commonness > 0
+
+
+def _within_bound(tokens: list[str]) -> list[str]:
+    if len(tokens) > _MOST_DISTINCT_TOKENS:
+        distinct = list(dict.fromkeys(tokens))
+        if len(distinct) > _MOST_DISTINCT_TOKENS:
+            return tokens[: tokens.index(distinct[_MOST_DISTINCT_TOKENS])]
+    return tokens
 
 
 def _is_title_case(tokens: list[str], words: list[Word]) -> bool:

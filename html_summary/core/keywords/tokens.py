@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 from ..text.characters import UNSPACED_LETTERS
+from ..text.languages import MAYBE_ASIAN
+from .korean import only_nouns
 from .unspaced import space_out
 
 BLOCK_EDGE = "\f"
@@ -31,15 +33,6 @@ _TOKEN = re.compile(f" ?+({'|'.join(_KINDS_OF_TOKEN)})")
 _ADDRESS = re.compile(r"://\S*")
 # The underscores of _emphasis_, but not the one in snake_case.
 _OUTER_UNDERSCORES = re.compile(r"\b_+|(?<!_)_++\b")
-# One quick search that spares most texts two slower ones.
-_MAYBE_ASIAN = re.compile("[\u0e00-\u17ff\u3000-\U0003ffff]")
-_KOREAN_WORD = re.compile("[가-힣][가-힣]*")
-_KOREAN_PARTICLE = re.compile(
-    "(?<=..)(?:에서는?|으로|에게|에는|이나|이라|처럼|부터|까지|[은는이가을를의에와과도로])$"
-)
-_KOREAN_VERB = re.compile(
-    "(?:[니한된있없했였었는이]다|[하되][고는며여면게기지]|[어아해세]요|[대위통]한)$"
-)
 
 
 def tokenize(text: str) -> list[str]:
@@ -48,13 +41,8 @@ def tokenize(text: str) -> list[str]:
     text = _ADDRESS.sub("@url ", text)
     if "_" in text:
         text = _OUTER_UNDERSCORES.sub("", text)
-    if not text.isascii() and _MAYBE_ASIAN.search(text):
+    if not text.isascii() and MAYBE_ASIAN.search(text):
         if UNSPACED.search(text):
             text = space_out(text)
-        text = _KOREAN_WORD.sub(_without_korean_ending, text)
+        text = only_nouns(text)
     return _TOKEN.findall(text)
-
-
-def _without_korean_ending(word: re.Match[str]) -> str:
-    """Korean joins its particles to the noun, and a particle ends a phrase."""
-    return "|" if _KOREAN_VERB.search(word[0]) else _KOREAN_PARTICLE.sub("|", word[0])

@@ -9,16 +9,14 @@ from typing import NamedTuple
 
 from ..text import thai
 from ..text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN, THAI, UNSPACED_LETTERS
-from ..text.languages import stop_words
+from ..text.languages import amount_of, is_japanese, stop_words
+from ..text.query_words import JAPANESE_VERB_STEM
+from ..text.stop_lists import CHINESE_PARTICLES
 from . import chinese
 
 _GAP = " | "
 # Thai's stop list spells the vowel ำ as two signs.
 _THAI_AM = ("\u0e4d\u0e32", "\u0e33")
-# Many more single characters are stop words, but they also stand in common compounds.
-_CHINESE_PARTICLES = (
-    "的了是在和与與或也都就而及把被让讓吗嗎呢吧啊很我你您他她它这這那个個们們从從又"
-)
 _MOST_UNITS = 9
 # Splitting is slow, and so many characters of these scripts say as much as 100,000 letters.
 _MOST_CHARACTERS = 25_000
@@ -38,17 +36,14 @@ class _Patterns:
     """These take long to compile, and most sites never need them."""
 
     def __init__(self) -> None:
-        self.kana = re.compile(f"[{HIRAGANA}]+")
-        # Japanese writes its grammar in hiragana. A lone kanji before any but a particle is the
-        # stem of a verb or an adjective. One kana before a particle makes a noun of it: 利上げは.
+        # Japanese writes its grammar in hiragana, so those go, with the stem of a verb before
+        # them: 緑茶を飲む leaves 緑茶. One kana before a particle makes a noun, and stays: 利上げは.
         noun_ending = f"(?<=[{HAN}])[げみりきえけめちびぎし][はがをのも]"
         self.japanese_grammar = re.compile(
-            f"(?:(?<![{HAN}{KATAKANA}])[{HAN}](?![のをがはにとでもやへ]))?"
-            f"(?!{noun_ending})[{HIRAGANA}]+"
+            f"(?:{JAPANESE_VERB_STEM})?(?!{noun_ending})[{HIRAGANA}]+"
         )
         self.long_compound = re.compile(f"[{HAN}{KATAKANA}]{{13,}}")
         self.one_script = re.compile(f"[{HAN}]+|[{KATAKANA}]+")
-        self.unspaced = re.compile(f"[{UNSPACED_LETTERS}]+")
         self.han = re.compile(f"[{HAN}]+")
         self.long_han = re.compile(f"[{HAN}]{{9,}}")
         self.thai = re.compile(f"[{THAI}]+")
@@ -62,26 +57,14 @@ class _Patterns:
 _patterns = cache(_Patterns)
 
 
-def language_by_script(text: str) -> str | None:
-    """Japanese, Chinese or Thai, if its script makes up a quarter of the text.
-
-    A vote of the stop words cannot tell these, since `space_out` removes theirs.
-    """
-    patterns = _patterns()
-    if 4 * _amount(patterns.thai, text) > len(text):
-        return "th"
-    if 4 * (_amount(patterns.han, text) + _amount(patterns.kana, text)) > len(text):
-        return "ja" if _is_japanese(text) else "zh"
-    return None
-
-
 def space_out(text: str) -> str:
     """The text with a sign between its terms, and without the grammar between them."""
     patterns = _patterns()
     han = patterns.han
-    if (amount := _amount(patterns.unspaced, text)) > _MOST_CHARACTERS:
+    amount = amount_of(UNSPACED_LETTERS, text)
+    if amount > _MOST_CHARACTERS:
         text = text[: len(text) * _MOST_CHARACTERS // amount]
-    if _is_japanese(text):
+    if is_japanese(text):
         text = patterns.japanese_grammar.sub(_GAP, text)
         text = patterns.long_compound.sub(
             lambda run: _GAP.join(patterns.one_script.findall(run[0])), text
@@ -96,14 +79,6 @@ def space_out(text: str) -> str:
     ):
         text = _into_terms(text, script)
     return text
-
-
-def _is_japanese(text: str) -> bool:
-    return 20 * _amount(_patterns().kana, text) > _amount(_patterns().han, text)
-
-
-def _amount(script: re.Pattern[str], text: str) -> int:
-    return sum(map(len, script.findall(text)))
 
 
 def _thai_words(run: str) -> list[str]:
@@ -143,7 +118,7 @@ def _into_terms(text: str, script: _Script) -> str:
 @cache
 def _stop_words() -> frozenset[str]:
     words = {word.replace(*_THAI_AM) for word in stop_words("th") | stop_words("zh")}
-    return frozenset({word for word in words if len(word) > 1}.union(_CHINESE_PARTICLES))
+    return frozenset({word for word in words if len(word) > 1}.union(CHINESE_PARTICLES))
 
 
 def _split(units: Units, known: frozenset[str]) -> Iterator[tuple[Units, bool]]:

@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
+from itertools import count
 from math import log
 
 from ..text.languages import stop_words
-from ..text.stems import stemmer
-from .tables import rows_of
+from ..text.stems import LONGEST_WORD, stem
+from . import rows_of
 from .tagger import Points, Tagger
 
 # These two stand in for the stem of a token that has none. No keyword runs across a STOP.
@@ -19,9 +19,10 @@ NO_STEM = frozenset({STOP, LINK})
 _LINKS = frozenset("of de del d' du des da das do dos di della dell' van von".split())
 # Stop words, but not with these capitals.
 _NAMES = frozenset("AI LED US IT WHO UN EU USA OS Cup".split())
-_LONGEST_WORD = 40
-_MOST_WORDS_KEPT = 30_000
+# In all languages together.
+MOST_WORDS_KEPT = 40_000
 _LONG_WORD = 12
+_ENGLISH_INFLECTION = re.compile("(?:ie[sd]|e[sd]?|ings?|(?<!s)s|y)$")
 _ADDRESS = re.compile(r"@|^www\.|\.(?:com|org|edu|gov|html?|php|jpe?g|png|gif|pdf)$")
 # With a capital, such a word is more often a product: Socket.io.
 _COUNTRY_ADDRESS = re.compile(r"^[^A-Z]+\.(?!js$)(?:[a-z]{2}|net|info)$")
@@ -50,26 +51,37 @@ class Vocabulary(dict[str, Word]):
     """The `Word` for each token, worked out when first asked for. A bounded number are kept."""
 
     def __init__(self, language: str) -> None:
+        self.language = language
         self.tagger = Tagger(language)
-        self.stem = stemmer(language)
         self.links = _LINKS & stop_words(language)
         # English turns up in every language. Only a different script makes all of its list safe.
         self.stop_words = stop_words(language) | {*"the and with this that ii iii iv".split()}
         if sum(map(str.isascii, self.stop_words)) < len(self.stop_words) / 4:
             self.stop_words |= stop_words("en")
-        common = [stem for [stem] in rows_of(f"common-{language}")]
+        common = [each for [each] in rows_of(f"common-{language}")]
         self.commonness = {
-            stem: log((len(common) + 10) / rank) / log(len(common) / 10 + 1)
-            for rank, stem in enumerate(common, 10)
+            each: log((len(common) + 10) / rank) / log(len(common) / 10 + 1)
+            for rank, each in enumerate(common, 10)
         }
 
     def __missing__(self, token: str) -> Word:
-        if len(token) > _LONGEST_WORD:
+        if len(token) > LONGEST_WORD:
             return Word()
-        if len(self) >= _MOST_WORDS_KEPT:
-            self.clear()
+        if next(_words_worked_out) % MOST_WORDS_KEPT == 0:
+            for each in list(_by_language.values()):
+                each.clear()
         word = self[token] = self._work_out(token)
         return word
+
+    def stem_of(self, lower: str) -> str:
+        """What the forms of a word share, and other words do not."""
+        found = stem(lower, self.language)
+        if self.language != "en":
+            return found
+        # The stemmer takes off more than inflections: "animals" and "animation" both become "anim".
+        # One letter more is only spelling, as in "running".
+        base = _ENGLISH_INFLECTION.sub("", lower)
+        return base if len(base) > len(found) + 1 else found
 
     def as_name(self, token: str) -> Word:
         """The word for a stop word or a letter that is a name here: "Go", "R", "WHO"."""
@@ -89,8 +101,8 @@ class Vocabulary(dict[str, Word]):
             if lower in self.links:
                 word.stem = LINK
         elif lower.isalpha() or not self._is_no_word(token, lower):
-            word.stem = self.stem(lower)
-            word.length = length if length < _LONG_WORD else _LONG_WORD
+            word.stem = stem(lower, self.language)
+            word.length = min(length, _LONG_WORD)
             word.commonness = self.commonness.get(word.stem, 0)
             word.is_capitalised = token[0].isupper()
             if token[-1] > _LAST_CYRILLIC:  # No tagger knows the scripts that follow.
@@ -121,4 +133,12 @@ def lower_case(token: str) -> str:
     return lower[0] + lower[2:] if lower[1:2] == "-" else lower
 
 
-vocabulary = lru_cache(maxsize=8)(Vocabulary)
+_by_language: dict[str, Vocabulary] = {}
+_words_worked_out = count(1)
+
+
+def vocabulary(language: str) -> Vocabulary:
+    """A language's tables are loaded once, and stay."""
+    if language not in _by_language:
+        _by_language.setdefault(language, Vocabulary(language))
+    return _by_language[language]

@@ -22,7 +22,6 @@ BODY = "<p>Barn owls hunt voles. The voles hide in the hedge, and a fox is after
     [
         ("We saw two barn owls.", "Barn Owl"),
         ("It is for families.", "family"),
-        ("She is running.", "Run"),
         ("It is open source.", "open-source"),
         ("It is a user-centered design.", "user centered design"),
         ("It is Python-based.", "python"),

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 from hypothesis import given
 
 from html_summary import keywords, strip_html
-from html_summary.core.keywords.vocabulary import vocabulary
+from html_summary.core.keywords.vocabulary import MOST_WORDS_KEPT, vocabulary
 from html_summary.core.text.languages import LANGUAGES
 from tests.strategies import documents
 
@@ -174,10 +174,13 @@ def test_the_order_is_the_same_on_every_run():
         assert printed.strip() == str(keywords(TERRARIUMS))
 
 
-def test_memory_is_bounded():
-    for batch in range(5):
-        keywords(" ".join(f"w{batch}x{n}y" for n in range(8000)), language="en")
-    assert 0 < len(vocabulary("en")) <= 30_000
+def test_one_bound_holds_for_the_words_of_all_languages():
+    languages = LANGUAGES[:12]
+    loaded = list(map(vocabulary, languages))
+    for language in languages:
+        keywords(" ".join(f"w{n}y" for n in range(5000)), language=language)
+    assert 0 < sum(map(len, loaded)) <= MOST_WORDS_KEPT
+    assert all(vocabulary(each.language) is each for each in loaded)
 
 
 @given(documents)
@@ -213,12 +216,6 @@ def test_a_short_name_can_be_the_topic(text, first):
 def test_commands_initials_and_units_are_no_names():
     text = "Go to the shop. Go to J. Smith, and to J. Smith again. It is at 350 F or 400 F."
     assert set(keywords(text)) == {"shop", "Smith"}
-
-
-def test_a_surname_gets_its_first_name():
-    text = "It was by Marie Curie. It is for Curie, by Curie, and about Curie, in the lab."
-    assert keywords(text) == ["Marie Curie", "lab"]
-    assert keywords(text, 1, max_words=1) == ["Curie"]
 
 
 def test_a_word_that_is_always_in_one_phrase_is_only_a_part():
