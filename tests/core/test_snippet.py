@@ -2,10 +2,13 @@ from html import unescape
 
 import pytest
 import turbohtml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from html_summary import snippet, summarize
+from html_summary.core.snippet.folding import fold_text
+from html_summary.core.snippet.matching import find
+from html_summary.core.snippet.query import parse_query
 from tests.strategies import TEXTS, assert_inert, clusters, documents, lengths
 
 FILLER = "<p>" + "Some filler here. " * 30 + "</p>"
@@ -33,6 +36,26 @@ FILLER = "<p>" + "Some filler here. " * 30 + "</p>"
         ("がか", "か", "が<mark>か</mark>"),
         ("한국 하늘", "하", "한국 <mark>하</mark>늘"),
         ("किताबें", "किताब", "<mark>किताबें</mark>"),
+        ("این کتاب است", "كتاب", "این <mark>کتاب</mark> است"),
+        ("علي في مدرسة", "علی مدرسه", "<mark>علي</mark> في <mark>مدرسة</mark>"),
+        (
+            "٢٠٢٤ ۱۴۰۳ ๒๕๖๗",
+            "2024 1403 2567",
+            "<mark>٢٠٢٤</mark> <mark>۱۴۰۳</mark> <mark>๒๕๖๗</mark>",
+        ),
+        ("In 2024", "२०२४", "In <mark>2024</mark>"),
+        ("ज\u093cरूरी काम", "जरूरी", "<mark>ज\u093cरूरी</mark> काम"),
+        ("जरूरी काम", "\u095bरूरी", "<mark>जरूरी</mark> काम"),
+        ("അവൻ വന്നു", "അവന്\u200d", "<mark>അവൻ</mark> വന്നു"),
+        ("അവന്\u200d വന്നു", "അവൻ", "<mark>അവന്\u200d</mark> വന്നു"),
+        ("উৎসব", "উত্\u200dসব", "<mark>উৎসব</mark>"),
+        ("部署一个博客", "部署博客", "<mark>部署</mark>一个<mark>博客</mark>"),
+        ("部署博士和博客", "部署博客", "<mark>部署</mark>博士和<mark>博客</mark>"),
+        ("博客：部署博客", "部署博客", "博客：<mark>部署博客</mark>"),
+        ("北京的天气", "北京天气预报", "<mark>北京</mark>的<mark>天气</mark>"),
+        ("猫が好きで写真を撮る", "猫の写真", "<mark>猫</mark>が好きで<mark>写真</mark>を撮る"),
+        ("ブログをデプロイ", "ブログデプロイ", "<mark>ブログ</mark>を<mark>デプロイ</mark>"),
+        ("インドに行く", "インドネシア", "インドに行く"),
         ("a &lt;b&gt; c", "<b>", "a &lt;<mark>b</mark>&gt; c"),
         ("abc (x)", "a.c .* (zebra[ \\", "abc (x)"),
         ("Story<figcaption>An owl</figcaption>", "owl", "Story · An <mark>owl</mark>"),
@@ -127,6 +150,52 @@ def test_the_match_is_always_shown(words, before, after, length):
 )
 def test_it_marks_what_a_search_engine_finds(html, query, marked):
     assert snippet(html, query) == marked
+
+
+@pytest.mark.parametrize("quotes", ['""', "“”", "„“", "””", "«»", "‘’", "「」"])
+def test_a_quoted_phrase_includes_its_stop_words(quotes):
+    html = f"High water comes first. {FILLER} Later the waters fall over the weir."
+    found = snippet(html, f"{quotes[0]}the water{quotes[1]}", 60)
+    assert "Later <mark>the</mark> <mark>waters</mark> fall over the weir" in found
+
+
+@pytest.mark.parametrize(
+    ("html", "query", "marked"),
+    [
+        ("Bathe water in the tub.", '"the water"', "Bathe [water] in the tub."),
+        ("To be or not to be. To go.", '"to be or not to be"', "[To] [be] [or] [not] [to] [be]. To go."),
+        ("It is in, so log in.", '"log in"', "It is in, so [log] [in]."),
+        ("The owl’s nest, the end.", "‘the owl’s nest’", "[The] [owl’s] [nest], the end."),
+    ],
+)  # fmt: skip
+def test_a_stop_word_is_marked_only_in_its_phrase(html, query, marked):
+    assert snippet(html, query) == marked.replace("[", "<mark>").replace("]", "</mark>")
+
+
+def test_a_phrase_is_found_after_thousands_of_its_words():
+    html = FILLER * 10 + "the hill, high water. " * 3000 + "Later the water falls."
+    assert "Later <mark>the</mark> <mark>water</mark>" in snippet(html, '"the water"', 40)
+
+
+ODD_PIECES = st.sampled_from(
+    [*'a-/" ß´ﷺ部のイ한\u0301\u3099\u093c\u0640\u200d', "'s", "\u0301" * 3]
+)
+ODD_TEXT = st.lists(ODD_PIECES, max_size=12).map("".join)
+
+
+@given(ODD_TEXT, ODD_TEXT)
+@example("\u3099a", "a-\u0301\u0301\u0301")
+def test_what_folds_to_nothing_or_to_more_is_searched_for_safely(text, query):
+    found = snippet(text, query)
+    assert "<mark></mark>" not in found
+    assert unescape(found.replace("<mark>", "").replace("</mark>", "")) == summarize(text)
+
+
+def test_a_folded_text_serves_any_query():
+    text = fold_text("Große Füße, " * 9 + "cafe\u0301")
+    for query, written in (("fusse", ["Füße"] * 9), ("café", ["cafe\u0301"])) * 2:
+        matches = find(text, parse_query(query, "de"), "de")
+        assert [text.written[match.start : match.end] for match in matches] == written
 
 
 def test_the_language_may_be_given():

@@ -28,7 +28,7 @@ class Evidence(NamedTuple):
 
 
 # benchmarks/fit_keywords.py prints these.
-WEIGHTS = Evidence(mentions=0.23, in_heading=0.48, comes_late=-0.36, uses=0.35)
+WEIGHTS = Evidence(mentions=0.23, in_heading=0.46, comes_late=-0.35, uses=0.33)
 
 
 def mentioned_choices(text: Text, choices: Choices, weights: Evidence = WEIGHTS) -> list[str]:

@@ -6,14 +6,15 @@ from typing import Any, NamedTuple
 from .. import options
 from ..text.languages import required
 from .choices import Choices, mentioned_choices
-from .mentions import index_of, lacks_word_edges, offsets_of
+from .mentions import index_of, offsets_of
 from .phrases import find_phrases
 from .prose import read_prose
 from .selection import candidates, choose
 from .text import Text
-from .tokens import BLOCK_EDGE
+from .tokens import BLOCK_EDGE, lacks_word_edges
 
 _LONGEST_TITLE = 1000
+_NO_ALIASES = "aliases must be a mapping, or text like 'JS=JavaScript, PY=Python', not {!r}"
 
 
 class Options(NamedTuple):
@@ -95,30 +96,31 @@ def _checked_choices(value: object, aliases: list[tuple[str, str]]) -> Choices |
         uses = tuple(options.whole_number("each count in choices", each) for each in uses)
 
     # A site's tags come and go, so an alias of one that is not on offer is no error.
-    absent = {name for _, name in aliases}.difference(names) if aliases else ()
-    as_offered = dict(zip(map(str.casefold, names), names, strict=True)) if absent else {}
-    spelt = (
-        (alias, as_offered.get(name.casefold(), "") if name in absent else name)
-        for alias, name in aliases
-    )
-    return Choices(names, uses, tuple((alias, name) for alias, name in spelt if name))
+    if aliases:
+        exact = set(names)
+        as_offered = dict(zip(map(str.casefold, names), names, strict=True))
+        aliases = [
+            (alias, name if name in exact else as_offered[name.casefold()])
+            for alias, name in aliases
+            if name.casefold() in as_offered
+        ]
+    return Choices(names, uses, tuple(aliases))
 
 
 def _checked_aliases(value: object) -> list[tuple[str, str]]:
     if value is None:
         return []
+    pairs: Iterable[tuple[object, object]]
     if isinstance(value, Mapping):
-        pairs = list(value.items())
+        pairs = value.items()
     elif hasattr(value, "casefold"):
-        pairs = [each.partition("=")[::2] for each in options.names("aliases", value)]
+        pairs = (each.partition("=")[::2] for each in options.names("aliases", value))
     else:
-        pairs = [("", "")]
+        raise ValueError(_NO_ALIASES.format(value))
     plain = [
-        (options.text("aliases", alias).strip(), options.text("aliases", str(name)).strip())
+        (options.text("each of aliases", alias).strip(), options.text("aliases", str(name)).strip())
         for alias, name in pairs
     ]
     if not all(alias and name for alias, name in plain):
-        raise ValueError(
-            f"aliases must be like {{'JS': 'JavaScript'}} or 'JS=JavaScript', not {value!r}"
-        )
+        raise ValueError(_NO_ALIASES.format(value))
     return plain

@@ -32,6 +32,8 @@ def reads_as_a_noun(text: Text, starts: list[int], size: int) -> bool:
 def _ends_well(text: Text, starts: list[int], size: int) -> bool:
     """Not in an adjective, as "slow" and "cards easier" do. With a capital it may: "Swedish"."""
     last_word = text.tokens[starts[-1] + size - 1]
+    if last_word.find(".") == len(last_word) - 1:  # "St." needs its name, but "U.S." does not.
+        return False
     if last_word[0].isupper() and text.tokens[starts[len(starts) // 2] + size - 1][0].isupper():
         return last_word not in NAME_OPENERS
     if size == 1 and text.language == "en" and _ENGLISH_PARTICIPLE.search(last_word[-5:]):

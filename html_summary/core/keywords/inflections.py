@@ -43,8 +43,8 @@ _NO_PLURALS = {
     "fr": "cours fils fonds mois pois paris",
     "de": "reise eisen",
 }
-# Russian's stemmer takes off the endings of verbs too: водить is no form of вода.
-RUSSIAN_VERB = re.compile("(?:[аеиуыя]ть|ться|тся|[аея]ет|[ауя]ют|ишь|ешь)$")
+# What Russian's stemmer takes off a verb, and never off a noun: водить is no form of вода.
+RUSSIAN_VERB_ENDING = re.compile("(?<!с)т|[лш]")
 _VOWEL = re.compile("[aeiouy]")
 
 

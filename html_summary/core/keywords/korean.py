@@ -19,8 +19,8 @@ AFTER_A_NOUN = re.compile(
     "(?:[은는이가을를의도]|이?(?:나|란|라|라는|라고|라면|라도|며|고|다|지만)"
     "|인|인데|이었다|였다|입니다|이에요|예요)?"
 )
-# These follow no verb, and end hardly any noun: only the 의 of 사회주의 and its like. The plural or
-# another particle before them is no part of the noun.
+# These follow no verb, and end hardly any noun but 사회주의 and its like. The plural or another
+# particle before them is no part of the noun.
 _PROVES_A_NOUN = re.compile(
     "(?<![들와])(?<!에서|으로)(?:들?(?:[를에]|(?<!주)의|으로|부터|까지|처럼)|들[이은을])"
 )
@@ -38,6 +38,7 @@ _VERB_ENDING = re.compile(
     "(?:[다요죠까며듯게든른런떤던]|[는은]데|[으다라려하되이]면|[면어아해여라]서|[어아해여]야|도록|지만|거나"
     "|[운히])$"
 )
+# Verbs often end in these, and nouns now and then: 빌릴, 서울.
 _MAY_END_A_VERB = re.compile(
     "[아어여와워져줘쳐려겨서니면오르시우주치질진린긴친낸할한된될온올울둔준릴케]$"
 )
@@ -78,7 +79,8 @@ def _readings(word: str) -> list[tuple[str, str]]:
 
 
 def _agree(last: str, particle: str) -> bool:
-    """Some particles go only after a consonant, and some after a vowel. So 국가 is not 국 and 가."""
+    """Some particles follow only a consonant, and some a vowel. So 국가 is not 국 and 가."""
+    # Unicode lists each syllable without a last consonant, and then with each of 27.
     ends_in_a_vowel = (ord(last) - ord("가")) % 28 == 0
     return not particle or particle not in ("은을과으" if ends_in_a_vowel else "는가를와")
 
@@ -92,7 +94,7 @@ def _noun_in(readings: list[tuple[str, str]], proven: set[str], forms: Counter[s
     if not readings:
         return ""
     noun, rest = readings[0]
-    # 메일 could be a verb, but not if the text also has 메일이 or 메일은.
+    # 서울 could be a verb, but not if the text also has 서울이 or 서울은.
     is_in_doubt = forms[noun] == 1 and (rest in _DOUBTFUL or _MAY_END_A_VERB.search(noun))
     is_verb = _VERB_STEM.search(noun) or _VERB_ENDING.search(noun + rest)
     return "" if len(noun) == 1 or is_in_doubt or is_verb else noun

@@ -6,32 +6,37 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..text.characters import KATAKANA, UNSPACED_LETTERS
+from ..text.characters import KATAKANA
 from ..text.folding import folded
-from ..text.languages import HANGUL, MAYBE_ASIAN
+from ..text.languages import HANGUL
 from ..text.stems import LONGEST_WORD
-from .inflections import RUSSIAN_VERB, has_endings, singulars
+from .inflections import RUSSIAN_VERB_ENDING, has_endings, singulars
 from .korean import AFTER_A_NOUN
-from .tokens import tokenize
+from .tokens import lacks_word_edges, tokenize
 from .vocabulary import NO_STEM, lower_case, vocabulary
 
 # A longer name is known by its start, so that the time does not grow with it.
 _LONGEST_NAME = 12
 # An index is kept for the next call only if its names have no more characters than this.
 _LARGEST_KEPT = 100_000
-# "open-source", "open_source" and "open source" are one name.
-_JOINERS = re.compile(r"(?<=\w)[-‑_](?=\w)")
+# "open-source", "open_source" and "open source" are one name. A change of script parts words too,
+# as in "AI技術".
+_JOINERS = re.compile(
+    r"(?<=\w)[-‑_](?=\w)|(?<=[!-~])(?=[\u3000-\ud7ff])|(?<=[\u3000-\ud7ff])(?=[!-~])"
+)
 # Tags are often slugs, such as "nodejs" for "Node.js". The dot of ".NET" stays.
 _INNER_DOTS = re.compile(r"(?<=\w)\.")
-# These scripts do not set a word apart from its neighbours, or in Korean from its particles.
-_LACKS_WORD_EDGES = re.compile(f"[{UNSPACED_LETTERS}{HANGUL}]")
 # Two such letters in a row are in one word.
 _INSIDE_A_WORD = re.compile(f"[{KATAKANA}]{{2}}|[{HANGUL}]{{2}}|[a-z0-9]{{2}}")
 _REST_OF_WORD = re.compile(f"(?<=[{HANGUL}])[{HANGUL}]{{1,12}}")
 
 
+# The start of a name that the last few words have spelt, and the place of the first of those.
+_Begun = tuple[tuple[str, ...], int]
+
+
 class _Part(NamedTuple):
-    """A word, or a piece of one between hyphens. Two match if one has a key that the other seeks."""
+    """A word, or a piece between hyphens. Two match if one has a key that the other seeks."""
 
     spelling: str
     keys: tuple[str, ...]
@@ -76,23 +81,18 @@ class Index:
             for token in set(tokens)
         }
         found = defaultdict(set)
-        # The starts of names that the last few words have spelt, each with its first place.
-        begun: list[tuple[tuple[str, ...], int]] = []
+        begun: list[_Begun] = []
         for at, token in enumerate(tokens):
             for spellings in may_be[token]:
-                if not spellings:
-                    begun = []
-                    continue
-                longer = (
-                    ((*path, each), first)
-                    for path, first in [*begun, ((), at)]
-                    for each in spellings
-                )
-                begun = [(path, first) for path, first in longer if path in self.names]
+                begun = self._continued([*begun, ((), at)], spellings) if spellings else []
                 for path, first in begun:
                     for name in self.names[path]:
                         found[name].add(range(first, at + 1))
         return found
+
+    def _continued(self, begun: list[_Begun], spellings: list[str]) -> list[_Begun]:
+        longer = (((*path, each), first) for path, first in begun for each in spellings)
+        return [(path, first) for path, first in longer if path in self.names]
 
 
 # A site passes the same names call after call.
@@ -103,10 +103,6 @@ def index_of(names: tuple[str, ...], language: str, *, are_stop_words: bool = Fa
     """Stop words match more widely than choices: "bake" also leaves out "baking"."""
     is_small = len(names) + sum(map(len, names)) <= _LARGEST_KEPT
     return (_kept_index if is_small else Index)(names, language, are_stop_words)
-
-
-def lacks_word_edges(name: str) -> bool:
-    return not name.isascii() and bool(MAYBE_ASIAN.search(name) and _LACKS_WORD_EDGES.search(name))
 
 
 def offsets_of(name: str, letters: str) -> Iterator[int]:
@@ -136,10 +132,13 @@ def _core(tokens: list[str], language: str) -> list[str]:
 @lru_cache(maxsize=10_000)
 def _parts(token: str, language: str, by_stem: bool) -> tuple[_Part, ...]:
     parts = []
+    keys: tuple[str, ...]
+    seeks: tuple[str, ...]
     for word in _JOINERS.split(lower_case(token)):
         plain = _INNER_DOTS.sub("", folded(word))
-        if by_stem and not RUSSIAN_VERB.search(word):
-            keys = seeks = (plain, f"stem {vocabulary(language).stem_of(word)}")
+        stem = vocabulary(language).stem_of(word) if by_stem else ""
+        if stem and not RUSSIAN_VERB_ENDING.search(word[len(stem) :]):
+            keys = seeks = (plain, f"stem {stem}")
         else:
             # "owls" has the key "form of owl", which "owl" seeks, and itself seeks "owl".
             bases = singulars(plain, language)

@@ -32,9 +32,9 @@ def _is_no_command(tokens: list[str], at: int) -> bool:
 
 
 def _is_unit_or_label(tokens: list[str], at: int) -> bool:
-    """True of "350 F", "180 °C", "Q: Why?", "B) Owls" and "X = 2"."""
+    """True of "350 F", "180 °C", "Q: Why?", "B) Owls", "X = 2" and "Vec<T>"."""
     before, after = tokens[at - 1], tokens[at + 1]
-    if before[-1].isdigit() or before in ("°", "º") or after == "=":
+    if before[-1].isdigit() or before in ("°", "º", "<", "&") or after in ("=", ">"):
         return True
     return after in (":", ")", ".") and not before.isalpha()
 

@@ -1,4 +1,4 @@
-"""Phrases in order of merit, by a weighted sum of what speaks for them or against them."""
+"""The merit of a phrase: a weighted sum of what speaks for it or against it."""
 
 from functools import cache
 from math import log, tanh
@@ -46,34 +46,33 @@ class Weights(NamedTuple):
 _TABLE = {
     #                  As a tag      As a detail
     #                   word phrase   word phrase
-    "base":           ( 0.44, -0.44, -0.50,  0.50),
-    "times":          ( 0.40,  0.57, -0.01, -0.26),
-    "times_whole":    (-0.07,  0.36,  1.00,  0.79),
-    "stands_alone":   ( 0.44,  0.24,  0.53,  0.42),
-    "cuts_a_name":    (-0.60, -0.71, -0.69, -0.64),
-    "comes_late":     (-0.32, -0.33, -0.24, -0.14),
-    "is_name":        ( 0.41,  0.41,  0.64,  0.16),
-    "is_letter":      ( 1.20,  0.00, -0.32,  0.00),
-    "is_compound":    ( 1.27,  0.25,  0.62,  0.15),
-    "has_link":       ( 0.00, -0.45,  0.00, -0.58),
-    "like_adjective": ( 0.36, -0.81, -0.37, -0.90),
-    "word_times":     ( 0.40,  0.15, -0.01,  0.62),
-    "in_heading":     ( 0.62,  0.21, -0.29,  0.00),
-    "length":         (-0.03,  0.14,  0.10,  0.06),
-    "commonness":     (-1.70, -0.31, -0.53, -0.93),
+    "base":           ( 0.40, -0.40, -0.52,  0.52),
+    "times":          ( 0.39,  0.60, -0.01, -0.23),
+    "times_whole":    (-0.06,  0.33,  1.01,  0.80),
+    "stands_alone":   ( 0.45,  0.24,  0.52,  0.42),
+    "cuts_a_name":    (-0.56, -0.77, -0.69, -0.68),
+    "comes_late":     (-0.32, -0.33, -0.23, -0.13),
+    "is_name":        ( 0.40,  0.41,  0.63,  0.15),
+    "is_letter":      ( 1.19,  0.00, -0.31,  0.00),
+    "is_compound":    ( 1.17,  0.24,  0.54,  0.10),
+    "has_link":       ( 0.00, -0.44,  0.00, -0.58),
+    "like_adjective": ( 0.39, -0.81, -0.35, -0.92),
+    "word_times":     ( 0.39,  0.13, -0.01,  0.61),
+    "in_heading":     ( 0.61,  0.20, -0.29,  0.01),
+    "length":         (-0.02,  0.14,  0.11,  0.06),
+    "commonness":     (-1.62, -0.32, -0.53, -0.93),
 }
 # fmt: on
 _COLUMNS = [Features(**{name: row[column] for name, row in _TABLE.items()}) for column in range(4)]
 AS_TAG, AS_DETAIL = Weights(*_COLUMNS[:2]), Weights(*_COLUMNS[2:])
 
 
-def ranked(phrases: dict[Phrase, Features], weights: Weights) -> list[Phrase]:
+def scores_of(phrases: dict[Phrase, Features], weights: Weights) -> dict[Phrase, float]:
     of_word, of_phrase = weights
-    scores = {
+    return {
         phrase: sum(map(mul, features, of_word if len(phrase) == 1 else of_phrase))
         for phrase, features in phrases.items()
     }
-    return sorted(scores, key=scores.__getitem__, reverse=True)
 
 
 def features_of(phrase: Phrase, text: Text, places: Places) -> Features:
@@ -110,7 +109,8 @@ def features_of(phrase: Phrase, text: Text, places: Places) -> Features:
         times=log(times),
         times_whole=log(1 + times_whole),
         stands_alone=stands_alone,
-        cuts_a_name=cut_names / times,
+        # A heading's capitals may be mere style, so its place does not count.
+        cuts_a_name=cut_names / max(times - (first < text.heading_end), 1),
         comes_late=log(10 + first),
         is_name=words[last].is_capitalised and text.has_true_case(last),
         is_letter=length == 1 and (times > 1 or in_heading),

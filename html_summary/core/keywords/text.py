@@ -1,7 +1,7 @@
 """A text as its tokens, each with a stem or with a sign that no keyword holds it."""
 
-from collections import Counter
-from itertools import count
+from collections import Counter, defaultdict
+from itertools import compress, count
 
 from ..text.languages import likely_language
 from .names import short_names
@@ -11,6 +11,7 @@ from .vocabulary import STOP, Word, vocabulary
 # Few texts reach this. It bounds the time that the stemmers take, which in Python are slow.
 _MOST_DISTINCT_TOKENS = 6000
 _LONGEST_HEADING = 30
+_LONGEST_LABEL = 6
 _SPELLINGS_COMPARED = 8
 _AFTER_SENTENCE = frozenset({BLOCK_EDGE, *".!?"})
 _BEFORE_SENTENCE = _AFTER_SENTENCE | set(':"“«¿¡')
@@ -33,7 +34,7 @@ class Text:
         self.stems = [word.stem for word in self.words]
         verbs = self._verbs()
         self._times_as_verb = Counter(self.stems[at] for at in verbs)
-        for at in verbs:
+        for at in (*verbs, *_labels(self.tokens)):
             self.stems[at] = STOP
         self.left_out: set[int] = set()
 
@@ -107,6 +108,17 @@ def _within_bound(tokens: list[str]) -> list[str]:
         if len(distinct) > _MOST_DISTINCT_TOKENS:
             return tokens[: tokens.index(distinct[_MOST_DISTINCT_TOKENS])]
     return tokens
+
+
+def _labels(tokens: list[str]) -> list[int]:
+    """The places of what opens several blocks with a colon, as a speaker does: "Ann (AB): Why?"."""
+    starts = defaultdict(list)
+    for colon in compress(count(), map(":".__eq__, tokens)):
+        before = tokens[max(colon - _LONGEST_LABEL - 1, 0) : colon]
+        if BLOCK_EDGE in before:
+            start = colon - before[::-1].index(BLOCK_EDGE)
+            starts[tuple(tokens[start:colon])].append(range(start, colon))
+    return [at for spans in starts.values() if len(spans) > 2 for span in spans for at in span]
 
 
 def _is_title_case(tokens: list[str], words: list[Word]) -> bool:

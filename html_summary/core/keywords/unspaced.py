@@ -36,11 +36,13 @@ class _Patterns:
     """These take long to compile, and most sites never need them."""
 
     def __init__(self) -> None:
-        # Japanese writes its grammar in hiragana, so those go, with the stem of a verb before
-        # them: 緑茶を飲む leaves 緑茶. One kana before a particle makes a noun, and stays: 利上げは.
+        # Japanese writes its grammar in hiragana, so those go, with the verb before them:
+        # 緑茶を飲む and 緑茶を購入した both leave 緑茶. But one kana before a particle makes a
+        # noun, and stays: 利上げは.
+        verb_with_suru = f"(?<![{HAN}{KATAKANA}])[{HAN}]{{2}}(?=する|し[たてなま]|さ[れせ]|でき)"
         noun_ending = f"(?<=[{HAN}])[げみりきえけめちびぎし][はがをのも]"
         self.japanese_grammar = re.compile(
-            f"(?:{JAPANESE_VERB_STEM})?(?!{noun_ending})[{HIRAGANA}]+"
+            f"(?:{JAPANESE_VERB_STEM}|{verb_with_suru})?(?!{noun_ending})[{HIRAGANA}]+"
         )
         self.long_compound = re.compile(f"[{HAN}{KATAKANA}]{{13,}}")
         self.one_script = re.compile(f"[{HAN}]+|[{KATAKANA}]+")

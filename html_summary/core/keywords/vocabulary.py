@@ -8,6 +8,7 @@ from math import log
 
 from ..text.languages import stop_words
 from ..text.stems import LONGEST_WORD, stem
+from ..text.stop_lists import GENERIC
 from . import rows_of
 from .tagger import Points, Tagger
 
@@ -53,11 +54,13 @@ class Vocabulary(dict[str, Word]):
     def __init__(self, language: str) -> None:
         self.language = language
         self.tagger = Tagger(language)
-        self.links = _LINKS & stop_words(language)
-        # English turns up in every language. Only a different script makes all of its list safe.
-        self.stop_words = stop_words(language) | {*"the and with this that ii iii iv".split()}
+        self.links = _LINKS & stop_words(language) | {"de"}
+        # English turns up in every language, and so do names such as "Porte de Versailles". Only
+        # a different script makes all of the English list safe.
+        self.stop_words = stop_words(language) | {*"the and with this that ii iii iv de la".split()}
         if sum(map(str.isascii, self.stop_words)) < len(self.stop_words) / 4:
             self.stop_words |= stop_words("en")
+        self.generic = {self.stem_of(word) for word in GENERIC.get(language, "").split()}
         common = [each for [each] in rows_of(f"common-{language}")]
         self.commonness = {
             each: log((len(common) + 10) / rank) / log(len(common) / 10 + 1)
@@ -95,15 +98,15 @@ class Vocabulary(dict[str, Word]):
         word, lower = Word(), lower_case(token)
         self.tagger.add_points(word, token)
         length = len(token) * (2 if token[-1] >= _FIRST_IDEOGRAPH else 1)
-        if lower in self.stop_words or length < 2:
+        if lower.removesuffix(".") in self.stop_words or length < 2:
             if token in _NAMES:
                 return self.as_name(token)
             if lower in self.links:
                 word.stem = LINK
         elif lower.isalpha() or not self._is_no_word(token, lower):
-            word.stem = stem(lower, self.language)
+            word.stem = self.stem_of(lower)
             word.length = min(length, _LONG_WORD)
-            word.commonness = self.commonness.get(word.stem, 0)
+            word.commonness = self.commonness.get(stem(lower, self.language), 0)
             word.is_capitalised = token[0].isupper()
             if token[-1] > _LAST_CYRILLIC:  # No tagger knows the scripts that follow.
                 word.rule_out_verb_and_adjective()

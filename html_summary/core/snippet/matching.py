@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..text.characters import UNSPACED_LETTERS
 from ..text.folding import folded
+from ..text.languages import function_words
 from ..text.query_words import words_within
 from ..text.stems import stem
 from .folding import FoldedText, fold_text
@@ -71,7 +72,7 @@ def find(
 
 
 def _terms_for(text: FoldedText, query: Query) -> list[Term]:
-    """The query's terms, but the words of one that is Chinese or Japanese and is not there whole."""
+    """The query's terms. One in Chinese or Japanese that is not there whole gives its words."""
     terms = []
     for term in query.terms:
         words = [] if term.word.isascii() else words_within(term.word, text.folded)
@@ -95,7 +96,8 @@ class _Search:
         spans = list(islice(self._literally(folded(word), whole=False), self.most_matches))
         # A search engine finds "open source" for "open-source".
         parts = [part for part in re.split("[-/]|'s$", word) if 2 < len(part) < len(word)]
-        return spans or [span for part in parts[:_MOST_PARTS] for span in self._whole_words(part)]
+        parts = [part for part in parts if part not in function_words("en")][:_MOST_PARTS]
+        return spans or [span for part in parts for span in self._whole_words(part)]
 
     def phrases(self, words: tuple[str, ...]) -> Iterator[list[Span]]:
         """The spans of the words, wherever they stand in a row with only signs between them."""
@@ -114,9 +116,8 @@ class _Search:
             is_whole = all(_is_edge(text, start) and _is_edge(text, end) for start, end in spans)
             if is_whole:
                 yield spans
-            found = pattern.search(
-                text, found.end() if is_whole else _word_end(text, found.start())
-            )
+            onward = found.end() if is_whole else _word_end(text, found.start())
+            found = pattern.search(text, onward)
 
     def _whole_words(self, word: str) -> list[Span]:
         plain = folded(word)

@@ -32,7 +32,7 @@ def _han_words(run: str, text: str) -> Iterator[str]:
         end = start
         while end < len(run) and run[start : end + 1] in text:
             end += 1
-        # Most words have two characters, so 部署博客 is not 部署博 and 客, even if the text has that.
+        # Most words have two characters: 部署博客 is not 部署博 and 客, even if both are there.
         if end - start > 2 and end == len(run) - 1 and run[-2:] in text:
             end -= 1
         piece = run[start:end].strip("的了")

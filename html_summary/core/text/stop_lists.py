@@ -63,10 +63,12 @@ MORE_STOP_WORDS = {
     "hi": "इसलिए चाहिए",
     "ja": "上 下 中 前 後 方 事 時 人 為 他 今 今回 場合 以下 以上 自分",
     # Nouns that cannot stand alone, pronouns, and adverbs.
-    "ko": "수 데 바 뿐 줄 적 중 간 분 명 개 번 점 면 쪽 편 채 척 터 듯 만 원 씨 님 곳 내 외 전 후 앞 뒤 위 속 안 밖 옆 게 거 뭐"
-    " 때문 경우 정도 가지 군데 대로 나름 이후 이전 이하 사이 가운데 대부분 부분 자체 관련 해당 그것 그녀 이들 누군가"
-    " 지금 현재 당시 오늘 어제 내일 올해 최근 요즘 처음 가장 매우 아주 너무 정말 진짜 제일 그냥 다시 이미 아직 이제 먼저"
-    " 역시 결코 전혀 별로 항상 자주 계속 직접 많이 보통 주로 서로 스스로 여러 모든 바로 더욱 물론 사실 무척 워낙 아마 가끔",
+    "ko": "수 데 바 뿐 줄 적 중 간 분 명 개 번 점 면 쪽 편 채 척 터 듯 만 원 씨 님 곳 내 외 전"
+    " 후 앞 뒤 위 속 안 밖 옆 게 거 뭐 때문 경우 정도 가지 군데 대로 나름 이후 이전 이하"
+    " 사이 가운데 대부분 부분 자체 관련 해당 그것 그녀 이들 누군가 지금 현재 당시 오늘"
+    " 어제 내일 올해 최근 요즘 처음 가장 매우 아주 너무 정말 진짜 제일 그냥 다시 이미 아직"
+    " 이제 먼저 역시 결코 전혀 별로 항상 자주 계속 직접 많이 보통 주로 서로 스스로 여러"
+    " 모든 바로 더욱 물론 사실 무척 워낙 아마 가끔",
     # The Chinese list is in simplified characters only.
     "zh": "因為 已經 這樣 什麼 沒有 還是 雖然 對於 然後 現在 時候 應該 覺得 為了 怎麼 這些 那麼"
     " 没有 现在 应该 觉得 需要 使用"
@@ -79,3 +81,36 @@ MORE_STOP_WORDS = {
 
 # The Chinese list has many more single characters, but those also stand in common compounds.
 CHINESE_PARTICLES = "的了是在和与與或也都就而及把被让讓吗嗎呢吧啊很我你您他她它这這那个個们們从從又"
+
+# Nouns that fit a text on any subject. Alone they are no keywords, but "data protection" is one.
+GENERIC = {
+    "en": "access activity age amount application approach area article aspect basis body case"
+    " category cent change chapter criteria department detail document effect element event"
+    " example experience fact factor feature form format goal group guidance guide idea impact"
+    " implementation information ingredient issue item kind level link list location march member"
+    " method name note number office option order organisation organization output overview page"
+    " part partner people period person phase place point post problem process project purpose"
+    " question reason report result section series service set situation solution stage step"
+    " subject system team term text thing time title topic type update user value version way work",
+    "de": "anfang art artikel beispiel beitrag bereich ding ende ergebnis fall form frage grund"
+    " idee information inhalt leute möglichkeit person problem projekt punkt rahmen sache schritt"
+    " seite stelle system teil thema version weise woche zeit ziel",
+    "es": "aplicación artículo aspecto caso cosa ejemplo elemento entrada forma gente idea"
+    " información lugar manera método modo momento nivel nombre número opción página parte paso"
+    " persona problema proceso proyecto punto resultado sistema tema tiempo tipo uso valor versión",
+    "fr": "article cas chose exemple façon forme gens idée information manière moment niveau nom"
+    " nombre page partie personne point problème projet question résultat sujet système temps type"
+    " version",
+    "it": "articolo caso cosa esempio forma gente idea informazione livello modo momento nome"
+    " numero pagina parte persone problema progetto punto risultato sistema tempo tipo versione",
+    "nl": "artikel deel ding geval idee informatie manier mensen moment naam onderwerp pagina"
+    " probleem project punt resultaat soort stap systeem tijd versie voorbeeld vraag",
+    "pt": "artigo caso coisa exemplo forma ideia informação maneira modo momento nível nome número"
+    " página parte pessoas ponto problema processo projeto resultado sistema tempo tipo versão",
+    "ru": "версия вещь вид вопрос время идея информация люди момент пример проблема проект процесс"
+    " результат система случай способ статья тема тип уровень часть человек",
+    "ja": "方法 問題 内容 情報 記事 部分 結果 必要 利用 使用 表示 作成 追加 対応 確認 機能 感じ"
+    " プロジェクト バージョン ページ",
+    "ko": "사람 방법 문제 내용 정보 결과 생각 이유 사용 이용 필요 방식 과정 상황 글 말 프로젝트",
+    "zh": "方法 问题 問題 内容 內容 东西 東西 事情 情况 情況 方面 部分 结果 結果 开始 開始",
+}

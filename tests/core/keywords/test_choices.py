@@ -12,6 +12,7 @@ from taggit.managers import TaggableManager
 from taggit.models import Tag
 
 from html_summary import keywords
+from html_summary.core.keywords.choosing import checked
 from tests.strategies import documents
 
 BODY = "<p>Barn owls hunt voles. The voles hide in the hedge, and a fox is after the voles too.</p>"
@@ -39,6 +40,13 @@ BODY = "<p>Barn owls hunt voles. The voles hide in the hedge, and a fox is after
         ("Это было в книгах.", "книга"),
         ("東京タワーの近くで緑茶を飲む。", "緑茶"),
         ("고양이는 귀엽다", "고양이"),
+        ("서울에서는 고양이들이 많다", "서울"),
+        ("TypeScript를 배운다", "typescript"),
+        ("新しいAI技術とインド料理", "AI"),
+        ("新しいAI技術とインド料理", "インド"),
+        ("コンピューターを買う", "コンピュータ"),
+        ("It is an ML model.", "ML"),
+        ("It is the owl's nest.", "Owls"),
     ],
 )
 def test_a_mention_in_any_form_gives_the_choice_as_spelt(text, choice):
@@ -56,12 +64,95 @@ def test_a_mention_in_any_form_gives_the_choice_as_spelt(text, choice):
         ("It is for us, and who knows it?", "IT, U.S., WHO"),
         ("It is in C++ and C#, at 20 °C.", "C"),
         ("It is in the net.", ".NET"),
+        ("Our marketing is running.", "Markets, Run"),
+        ("Glad tidings! It jammed, and swiftly.", "tide, jam, swift"),
+        ("A new plane is good, over HTTP.", "News, plan, goods, HTTPS"),
+        ("Add 5 ml. DO NOT GO THERE.", "ML, Go"),
+        ("インドネシアでタイヤとスパイスを買う", "インド, タイ, パイ, スパ"),
+        ("인도네시아에서 한국어를 배운다", "인도, 시아, 한국"),
         ("It is it - and that is that.", "-"),
         ("<p>It is here.<script>owl</script>", "owl"),
     ],
 )
 def test_what_is_no_mention(text, choice):
     assert keywords(text, choices=choice) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "forms", "bases"),
+    [
+        ("en", "wolves children cities boxes analyses mice", "wolf child city box analysis mouse"),
+        ("de", "Kindern Städten Hundes Museen", "Kind Stadt Hund Museum"),
+        ("es", "canciones luces libros", "canción luz libro"),
+        ("pt", "extensões animais homens", "extensão animal homem"),
+        ("fr", "chevaux jeux livres", "cheval jeu livre"),
+        ("it", "gatti amiche problemi", "gatto amica problema"),
+        ("nl", "katten bomen huizen boeken", "kat boom huis boek"),
+        ("sv", "bilarna flickor", "bil flicka"),
+        ("da", "bilerne katten", "bil kat"),
+        ("ru", "книгах сети безопасности", "книга сеть безопасность"),
+        ("pl", "książkach", "książka"),
+    ],
+)
+def test_number_and_case_match_both_ways(language, forms, bases):
+    for text, names in ((forms, bases), (bases, forms)):
+        assert keywords(text, choices=names.split(), language=language) == names.split()
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "choices"),
+    [
+        ("de", "Zeitung Spieler freundlich", "Zeit, Spiel, Freund"),
+        ("es", "marco marcado casa", "marca, caso"),
+        ("pt", "casamento", "casa"),
+        ("fr", "marcher porte cours", "marché, port, cour"),
+        ("it", "casa porti", "caso, porta"),
+        ("nl", "werking", "werk"),
+        ("ru", "водить", "вода"),
+    ],
+)
+def test_another_word_with_the_same_stem_is_no_mention(language, text, choices):
+    assert keywords(text, choices=choices, language=language) == []
+
+
+@pytest.mark.parametrize(
+    "aliases",
+    [
+        {"AI": "Machine minds", "LLM": "Machine minds", "owl": "Gone"},
+        {"LLM": Tag(name="machine MINDS")},
+        "LLM = Machine minds, JS=JavaScript",
+        gettext_lazy("language model=Machine minds"),
+    ],
+)
+def test_an_alias_leads_to_its_choice(aliases):
+    text = "We tried LLMs, or language models, on an owl."
+    assert keywords(text, choices=["JavaScript", "Machine minds"], aliases=aliases) == [
+        "Machine minds"
+    ]
+
+
+def test_an_alias_is_matched_as_a_choice_is():
+    aliases = {"IT": "Work", "market": "Work", "インド": "Work"}
+    assert keywords("It is marketing in インドネシア.", choices=["Work"], aliases=aliases) == []
+    assert keywords("She is in IT.", choices=["Work"], aliases=aliases) == ["Work"]
+    assert keywords(BODY, choices=["Pests"], aliases="vole=Pests", stop_words="vole") == []
+
+
+def test_the_mentions_of_a_choice_and_its_aliases_add_up():
+    assert keywords(BODY, choices=["hedge", "fox"]) == ["hedge", "fox"]
+    assert keywords(BODY, choices=["hedge", "fox"], aliases="vole=fox") == ["fox", "hedge"]
+
+
+def test_a_choice_can_be_an_alias_of_another():
+    assert keywords(BODY, choices="fox, Wildlife", aliases="fox=Wildlife") == ["fox", "Wildlife"]
+
+
+def test_checked_options_are_a_key():
+    def key(uses):
+        return checked("5", choices={gettext_lazy("fox"): uses}, aliases="vixen=fox", title="A")
+
+    assert len({key(3), key("3"), key(4)}) == 2
+    assert key(3).choices == (("fox",), (3,), (("vixen", "fox"),))
 
 
 def test_mentions_the_title_and_uses_each_count():

@@ -123,6 +123,9 @@ def test_options():
     assert keywords(html, 1, max_words=1) == ["owl"]
     assert set(keywords(html, stop_words=["Owls", "new york"])) == {"barn", "tawny", "subway"}
     assert keywords("The Beatles in Hamburg", stop_words=["The Beatles"]) == ["Hamburg"]
+    assert keywords("インドとインドネシア", stop_words="インド") == ["インドネシア"]
+    assert keywords("도서관에서 컴퓨터를", stop_words="도서관") == ["컴퓨터"]
+    assert keywords("The baking and the animation", stop_words="bake, animal") == ["animation"]
     assert keywords("東京の緑茶", stop_words="緑茶, x") == ["東京"]
 
 
@@ -159,6 +162,10 @@ def test_every_language_works(language):
         ({"choices": 3}, "choices must be a list, a mapping, or text with commas, not 3"),
         ({"choices": b"owls"}, "choices.*b'owls'"),
         ({"choices": {"owls": "many"}}, "count in choices.*'many'"),
+        ({"choices": [], "aliases": "JS"}, "aliases must be.*'JS'"),
+        ({"choices": [], "aliases": ["JS"]}, "aliases must be.*'JS'"),
+        ({"choices": [], "aliases": {"": "JS"}}, "aliases must be.*'JS'"),
+        ({"aliases": "JS=JavaScript"}, "aliases lead to choices.*'JS'"),
     ],
 )
 def test_bad_options(options, message):
@@ -243,5 +250,5 @@ def test_huge_options_give_all_there_is():
     words = [f"Z{n}q" for n in range(5000)]
     assert sorted(keywords(", ".join(words), 10**9)) == sorted(words)
     assert keywords(", ".join(words), stop_words=words[1:]) == words[:1]
-    found = keywords(" ".join(words * 2), 10**9, max_words=10**9)
+    found = keywords(" ".join(words * 2).lower(), 10**9, max_words=10**9)
     assert max(len(keyword.split()) for keyword in found) == 10

@@ -1,8 +1,16 @@
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from html_summary.core.text.languages import function_words, stop_words, supported, voted
+from html_summary.core.text.languages import (
+    LANGUAGES,
+    function_words,
+    likely_language,
+    stop_words,
+    supported,
+)
 from html_summary.core.text.stems import stem
 from html_summary.core.text.thai import word_starts
 
@@ -14,9 +22,20 @@ def test_tags(tag, language):
     assert supported(tag) == language
 
 
-def test_the_vote():
-    assert voted("die maschine ist nicht auf dem dach".split()) == "de"
-    assert voted([]) == "en"
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("Die Maschine ist (nicht) auf dem Dach.", "de"),
+        ("東京タワーの近くで緑茶を飲む。", "ja"),
+        ("图书馆举办旧书交换活动。", "zh"),
+        ("도서관에서 Python을 배운다", "ko"),
+        ("วันนี้อากาศดี", "th"),
+        ("The word 緑茶 is on the tin.", "en"),
+        ("", "en"),
+    ],
+)
+def test_the_likely_language(text, language):
+    assert likely_language(text) == language
 
 
 def test_a_search_can_be_about_what_is_no_keyword():
@@ -36,6 +55,22 @@ def test_threads_share_a_stemmer():
     words = [f"owl{number}families" for number in range(1500)]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(stem, words, ["en"] * 1500)) == [word[:-2] for word in words]
+
+
+@pytest.mark.parametrize(
+    "pystemmer",
+    ["None", "type('Old', (), {'version': lambda: '2.2.0', 'algorithms': 0, 'Stemmer': 0})"],
+    ids=["absent", "old"],
+)
+def test_stems_are_the_same_without_a_matching_pystemmer(pystemmer):
+    stems = "[stem(word, each) for each in LANGUAGES for word in sorted(stop_words(each))[::10]]"
+    code = (
+        f"import sys; sys.modules['Stemmer'] = {pystemmer}\n"
+        "from html_summary.core.text.languages import LANGUAGES, stop_words\n"
+        f"from html_summary.core.text.stems import stem; print(ascii({stems}))"
+    )
+    here = [stem(word, each) for each in LANGUAGES for word in sorted(stop_words(each))[::10]]
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == ascii(here)
 
 
 def test_thai_words():
