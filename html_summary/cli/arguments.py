@@ -21,17 +21,17 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     }
 
     add = parsers["summary"].add_argument
-    add("--length", type=int, default=options.LENGTH, help="in characters (%(default)s)")
+    add("--length", type=int, help=f"in characters ({options.LENGTH}, unless --words is given)")
     add("--ellipsis", default=options.ELLIPSIS, help="what marks a cut (%(default)s)")
     add("--separator", default=options.SEPARATOR, help="what parts two blocks (%(default)s)")
     add("--paragraphs", type=int, help="also stop after this many paragraphs")
-    add("--words", type=int, help="also stop after this many words")
+    add("--words", type=int, help="stop after this many words")
     add("--whole-sentences", action="store_true", help="end with a sentence, if one fits")
-    add("--skip", metavar="CSS", help="leave out what this selector matches")
     add = parsers["keywords"].add_argument
     add("--count", type=int, default=options.COUNT, help="how many (%(default)s)")
     add("--title", help="the text's title (a whole page's own)")
     add("--choices", metavar="A,B", help="choose only among these tags")
+    add("--aliases", metavar="A=B,C=D", help="other words for the choices, such as JS=JavaScript")
     add("--language", help="such as en or pt-BR (found from the page)")
     add("--max-words", type=int, default=options.MAX_WORDS, help="in a phrase (%(default)s)")
     add("--stop-words", default="", metavar="A,B", help="words to leave out")
@@ -40,6 +40,8 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
     for name in ("links", "email", "image"):
         add = parsers[name].add_argument
         add("--base-url", metavar="URL", help="what addresses resolve against (the fetched URL)")
+    for name in ("summary", "text", "keywords", "email", "count", "image"):
+        parsers[name].add_argument("--skip", metavar="CSS", help="leave out what this matches")
     add = parsers["links"].add_argument
     add("--external", action="store_true", help="only web links to other hosts")
     parsers["select"].add_argument("css", help="such as 'table tr.key'")

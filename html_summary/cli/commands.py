@@ -8,7 +8,6 @@ import html_summary as api
 from html_summary.core import options
 from html_summary.core.html.addresses import resolve
 from html_summary.core.html.parsing import is_page
-from html_summary.core.results import PlainText
 
 from .passwords import without_logins
 
@@ -35,7 +34,7 @@ def summary(page: api.Page, url: str | None, given: Namespace) -> Result:
 
 def text(page: api.Page, url: str | None, given: Namespace) -> Result:
     """all of the visible text"""
-    visible = api.strip_html(page.html)
+    visible = api.strip_html(page.html, skip=given.skip)
     return Result({"text": visible}, [visible])
 
 
@@ -49,9 +48,11 @@ def keywords(page: api.Page, url: str | None, given: Namespace) -> Result:
         given.count,
         title=title or None,
         choices=given.choices,
+        aliases=given.aliases,
         language=given.language,
         max_words=given.max_words,
         stop_words=given.stop_words,
+        skip=given.skip,
     )
     return Result({"keywords": found}, found)
 
@@ -66,24 +67,24 @@ def links(page: api.Page, url: str | None, given: Namespace) -> Result:
 
 def email(page: api.Page, url: str | None, given: Namespace) -> Result:
     """the text part for an HTML mail"""
-    written = api.email_text(page.html, _base_url(url, given))
+    written = api.email_text(page.html, _base_url(url, given), skip=given.skip)
     return Result({"text": written}, [written])
 
 
 def count(page: api.Page, url: str | None, given: Namespace) -> Result:
     """the number of words, and the minutes that they take to read"""
-    story = PlainText(api.strip_html(_story(page)))  # Both count it without parsing it again.
-    minutes = api.reading_time(story, given.words_per_minute)
-    return _named_lines({"words": api.word_count(story), "minutes": minutes})
+    story = _story(page)
+    minutes = api.reading_time(story, given.words_per_minute, skip=given.skip)
+    return _named_lines({"words": api.word_count(story, skip=given.skip), "minutes": minutes})
 
 
 def image(page: api.Page, url: str | None, given: Namespace) -> Result:
     """the address of a whole page's picture, or of a fragment's first one"""
     base_url = options.base_url(_base_url(url, given))
-    if is_page(page.html):
+    if is_page(page.html) and not given.skip:
         address = page.image and resolve(page.image, base_url)
     else:
-        found = api.first_image(page.html, base_url)
+        found = api.first_image(_story(page), base_url, skip=given.skip)
         address = found.url if found else None
     return Result({"image": address or None}, [address] if address else [])
 

@@ -89,10 +89,11 @@ def _location(headers: httpx2.Headers) -> str:
 def _is_gzipped(headers: httpx2.Headers) -> bool:
     """As in a browser, a value that names no compression, such as "none", is passed over."""
     coding = headers.get("Content-Encoding", "").lower()
-    names = {name.strip() for name in coding.split(",")}
-    if names & {"br", "compress", "deflate", "zstd"}:
+    names = [name.strip() for name in coding.split(",")]
+    layers = sum(name in ("gzip", "x-gzip") for name in names)
+    if layers > 1 or not {"br", "compress", "deflate", "zstd"}.isdisjoint(names):
         raise OSError(f"the content encoding {coding} was not asked for")
-    return bool(names & {"gzip", "x-gzip"})
+    return layers == 1
 
 
 async def _read(chunks: AsyncIterator[bytes], max_bytes: int) -> bytearray:

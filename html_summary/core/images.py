@@ -14,7 +14,7 @@ from .html.source import Source
 from .html.styles import style_of
 from .results import Image
 from .story import tables
-from .story.paywalls import before_paywall
+from .story.paywalls import public_part
 from .story.prefixes import NeedsMore, Prefix, from_shortest_prefix
 from .story.questions import is_short
 from .story.readers import tree_of
@@ -77,7 +77,8 @@ def find_first_image(source: Source, page: str | None, skip: str | None) -> Imag
         if image:
             return image
         stand_in = stand_in or first_stand_in(piece, page, skip)
-        if before_paywall(piece) != piece:
+        _, has_paywall = public_part(piece)
+        if has_paywall:
             break
     return stand_in
 

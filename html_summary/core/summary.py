@@ -97,15 +97,14 @@ def story_line(
 
     def read(*, keeps_title: bool = False, **kept: bool) -> Line:
         rules = rules_for(ends_at_markers=True, notes_images="img" in noted, **kept)
-        steps = walk(tree_of(prefix, rules, request.skip), rules)
-        return Line(
-            blocks(steps, request.size, noted),
+        line = Line(
             request.separator,
-            size=request.size,
-            most_paragraphs=request.paragraphs,
+            request.size,
+            request.paragraphs,
             keeps_title=keeps_title,
             keeps_addresses=keeps_addresses or "keeps_set_aside" in kept,
         )
+        return line.read(blocks(walk(tree_of(prefix, rules, request.skip), rules), line, noted))
 
     line = read(**kept)
     if not line.paragraphs and SET_ASIDE in line.passed_over:

@@ -20,6 +20,11 @@ from .conftest import PAGE, STORY
             f"Home (https://example.org/)\n\nReopened\n\n{STORY}",
         ),
         (["count", "--words-per-minute", 10], "words: 18\nminutes: 2"),
+        (["text", "--skip", "nav, h1"], STORY),
+        (["email", "--skip", "nav, h1"], STORY),
+        (["count", "--skip", ".lead"], "words: 0\nminutes: 0"),
+        (["keywords", "--choices", "Drinks,Owls", "--aliases", "tea=Drinks"], "Drinks"),
+        (["keywords", "--skip", ".lead", "--choices", "tea,news"], "news"),
         (["select", "h1"], "<h1>Reopened</h1>"),
         (
             ["info"],

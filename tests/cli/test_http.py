@@ -53,6 +53,7 @@ FAILURES = {
     "image/png": reply(b"", "Content-Type: image/png"),
     "without sending complete message body": reply("short", "Content-Length: 99"),
     "the gzip stream ended early": reply(HELLO[:-9], GZIP),
+    "gzip, gzip was not asked for": reply(gzip.compress(HELLO), f"{GZIP}, gzip"),
     "incorrect header check": reply("not gzip", GZIP),
     "content encoding br": reply("?", "Content-Encoding: br"),
     "a broken response": b"not HTTP\r\n\r\n",

@@ -16,7 +16,8 @@ CSS_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
 
 
 def style_of(element: Element) -> Style:
-    return read_style(element.attr("style") or "")
+    written = element.attr("style")
+    return read_style(written) if written else {}
 
 
 def read_style(written: str) -> Style:

@@ -10,12 +10,14 @@ from ..story.walk import walk
 from .layout import Layout
 from .sheets import apply_sheets, has_no_size
 
+_MAY_HAVE_NO_SIZE = ", ".join(
+    f'[style*="{text}" i]'
+    for text in ("hidden", "opacity", "size:0", "size: 0", "size:1px", "size: 1px")
+)
 _RULES = Rules(
     NOT_TEXT,
     [
-        Rule(
-            "preheaders", "[style*=hidden i], [style*=opacity i], [style*=font-size i]", has_no_size
-        ),
+        Rule("preheaders", _MAY_HAVE_NO_SIZE, has_no_size),
         Rule("HTML", "a[href], input, del, s, strike, [style*=line-through i]", role=INLINE),
     ],
 )

@@ -45,9 +45,11 @@ class Inline:
             return ""
         if self._link is not None and not self._link_has_text:
             self._link_has_text = bool("".join(self._parts[self._link_start :]).strip())
-        text = "".join(self._parts).replace(2 * _STRUCK, "").replace(_STRUCK, "~~")
+        text = "".join(self._parts)
         self._parts, self._link_start = [], 0
-        return with_addresses_apart(text)
+        if "\0" not in text:
+            return text
+        return with_addresses_apart(text.replace(2 * _STRUCK, "").replace(_STRUCK, "~~"))
 
     def start(self, element: Element, tag: str) -> None:
         if tag == "a" and "href" in element.attrs:

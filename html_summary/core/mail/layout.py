@@ -8,7 +8,7 @@ from turbohtml import Element
 from ..html.lists import NO_LABEL, Item, items_of, number_in
 from ..html.visible import BLOCKS, CELL, HEADING, LINE_BREAK, PARAGRAPH, PREFORMATTED
 from ..story.questions import is_data_table
-from ..story.rules import LEFT_OUT
+from ..story.rules import INLINE, LEFT_OUT
 from ..story.walk import TEXT, Step
 from ..text.whitespace import as_written, one_line
 from .inline import Inline, box
@@ -64,7 +64,7 @@ class Layout:
                     inline.end(node)
                 if role in BLOCKS or role is CELL:
                     self._pass_edge(node, role, tag, is_end=is_end)
-                if not is_end:
+                if not is_end and (role is INLINE or node.attrs):
                     inline.start(node, tag)
         self._end_line()
         return lined_up(self._boxes[0].trimmed())

@@ -21,8 +21,8 @@ _STAND_IN = "mailertoken"
 _LONGEST_ADDRESS_WITH_TOKENS = 2000
 # A mail program would take what touches an address for a part of it, unless that is the usual
 # punctuation. After the bracket of "(address)", only a letter misleads it.
-_TOUCHES_START = re.compile(rf"""(?<=[^\s(\[<"':]){_START}""")
-_TOUCHES_END = re.compile(rf"""(?<!\)){_END}(?![.,;:!?)\]>"']*(?:\s|$))|{_END}(?=\w)""")
+_TOUCHES_START = re.compile(rf"""{_START}(?<=[^\s(\[<"':]{_START})""")
+_TOUCHES_END = re.compile(rf"""{_END}(?:(?=\w)|(?<!\){_END})(?![.,;:!?)\]>"']*(?:\s|$)))""")
 
 
 def address_for(href: str, base: str | None) -> str:
@@ -59,8 +59,6 @@ def in_place_of(label: str, address: str) -> str | None:
 
 
 def with_addresses_apart(line: str) -> str:
-    if _END not in line:
-        return line
     line = _TOUCHES_END.sub(" ", _TOUCHES_START.sub(" ", line))
     return line.replace(_START, "").replace(_END, "")
 

@@ -4,6 +4,7 @@ from html import escape
 from typing import NamedTuple
 
 from ..html.language import declared
+from ..html.limits import MAX_CHARACTERS
 from ..memory import remembered
 from ..story.blocks import blocks
 from ..story.line import Line
@@ -12,6 +13,7 @@ from ..story.readers import rules_for, tree_of
 from ..story.rules import LEFT_OUT
 from ..story.walk import walk
 from ..summary import Request, summary_of
+from ..text.cutting import Size
 from ..text.languages import required, voted
 from .matching import find
 from .passages import stretches_for, written
@@ -52,6 +54,6 @@ def _searchable(html: str, options: tuple[str, str | None, bool]) -> _Searchable
     rules = rules_for(keeps_set_aside=True, keeps_clutter=keeps_clutter)
     root = tree_of(Prefix(html), rules, skip)
     language = declared(html, root)
-    line = Line(blocks(walk(root, rules)), separator)
+    line = Line(separator, Size(MAX_CHARACTERS)).read(blocks(walk(root, rules)))
     language = language or voted(set(line.text[:_TEXT_THAT_VOTES].lower().split()))
     return _Searchable(line.text, tuple(line.joints), language, LEFT_OUT in line.passed_over)

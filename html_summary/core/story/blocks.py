@@ -4,6 +4,7 @@ import re
 import sys
 from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Protocol
 
 from turbohtml import Element, Node, Text
 
@@ -17,6 +18,8 @@ from .walk import PASSED_OVER, TEXT, Step, walk
 is_address = re.compile(r"(?:https?://|www\.)[!-~]+\Z").match
 
 _CONTAINERS = BLOCKS - {PARAGRAPH, DIVISION}
+# How much more is read than is wanted, since tidying makes a text shorter.
+_SPARE = 20
 # Stands where clutter or a <br> was, until it is known whether a space belongs there.
 _SEAM = "\0"
 # A seam with all the whitespace around it. A try starts only at the first of a run of spaces.
@@ -43,13 +46,23 @@ class Block:
     joint: range = range(0)
 
 
+class Room(Protocol):
+    """The space that a reader has left."""
+
+    @property
+    def wanted(self) -> int:
+        """How many more characters are likely to fill it."""
+
+    def is_filled_by(self, text: str, /) -> bool: ...
+
+
 def blocks(
-    steps: Iterable[Step], size: Size | None = None, noted: Container[str] = ()
+    steps: Iterable[Step], room: Room | None = None, noted: Container[str] = ()
 ) -> Iterator[Block | str]:
     """Each block that has nodes, once, and the role of each element that the walk passed over.
 
-    A block that fills the ``size`` by itself comes without its rest, which no cut could keep. So a
-    summary of one endless paragraph reads no more than any other.
+    A block that fills the ``room`` comes without its rest, which no cut could keep. So a summary of
+    one endless paragraph reads no more than any other.
     """
     parts: list[str] = []
     nodes: list[Node] = []
@@ -57,22 +70,27 @@ def blocks(
     heading: Element | None = None
     outer: list[tuple[Node | None, Element | None]] = []
     resumes = after_break = has_come = False
-    # Tidying makes a text shorter.
-    enough = wanted = size.wanted + size.wanted // 8 if size else sys.maxsize
-    length = 0
+    length, wanted = 0, sys.maxsize
     for role, node, is_end in steps:
         if role is TEXT:
             data = node.data
             if has_come or (not nodes and data.isspace()):
                 continue
+            if room and not length:
+                wanted = _SPARE + room.wanted
             parts.append(data)
             nodes.append(node)
             after_break = after_break and data.isspace()
             length += len(data)
-            while length > wanted and size and not has_come:
+            while length > wanted and room and not has_come:
                 start = _tidied("".join(parts)[:wanted])
                 wanted += wanted // 2
-                if size.is_filled_by(start) and not is_address(start):
+                # Only its end can tell whether a paragraph is nothing but an address.
+                if (
+                    len(start) > len("https://")
+                    and room.is_filled_by(start)
+                    and not is_address(start)
+                ):
                     yield Block(start, nodes, container, heading, resumes)
                     parts, nodes, has_come = [], [], True
             continue
@@ -84,7 +102,7 @@ def blocks(
             if nodes:
                 yield Block(_tidied("".join(parts)), nodes, container, heading, resumes, is_gap)
                 nodes = []
-            parts, length, wanted = [], 0, enough
+            parts, length = [], 0
             resumes, after_break, has_come = is_gap, False, False
             if is_gap:
                 yield role

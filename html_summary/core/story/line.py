@@ -1,7 +1,7 @@
 """Blocks as one line: "Overview · The bridge reopens in May. Tickets are free"."""
 
-import sys
 from collections.abc import Iterable
+from typing import Self, cast
 
 from turbohtml import Element
 
@@ -26,74 +26,93 @@ class Line:
 
     def __init__(
         self,
-        found: Iterable[Block | str],
         separator: str,
-        *,
-        size: Size | None = None,
+        size: Size,
         most_paragraphs: int | None = None,
+        *,
         keeps_title: bool = True,
         keeps_addresses: bool = True,
     ) -> None:
+        self.text = ""
         # Its blocks, and any without text between them.
         self.blocks: list[Block] = []
         # The places of its separators and gaps.
         self.joints: list[range] = []
         self.paragraphs = 0
+        # How many more characters are likely to fill it.
+        self.wanted = size.wanted
+        # Where its words end, if a gap follows the last of them.
+        self.stop: int | None = None
         # The roles of what is not in it, and `TITLE` if that is not.
         self.passed_over: set[str] = set()
-        # Whether any of the story follows the marker, or the last paragraph that was asked for.
-        self.has_more = False
+        # Whether any of the story was passed over, or follows a marker or the last paragraph.
+        self.lacks_some_story = False
 
-        self._separator, self._most_paragraphs = separator, most_paragraphs
+        self._separator, self._size, self._most_paragraphs = separator, size, most_paragraphs
         self._keeps_title, self._keeps_addresses = keeps_title, keeps_addresses
         self._parts: list[str] = []
         self._length = 0
         self._last: Block | None = None
-        self._is_after_gap = False
-        self._read(found, size)
-        # Where the text ends, if a gap follows it.
-        self.stop = self._length if self._shows_gap(None) else None
-        if self.stop is not None:
-            self._add_joint(f" {GAP}")
-        self.text = "".join(self._parts)
+        self._is_after_gap = self._is_after_marker = False
 
-    @property
-    def lacks_some_story(self) -> bool:
-        return self.has_more or SET_ASIDE in self.passed_over or WITHHELD in self.passed_over
-
-    def _read(self, found: Iterable[Block | str], size: Size | None) -> None:
-        wanted = size.wanted if size else sys.maxsize
-        is_after_marker = False
+    def read(self, found: Iterable[Block | str]) -> Self:
         for block in found:
             role = block if isinstance(block, str) else self._role_of(block)
-            if role is MARKER or role is END_OF_STORY:
-                # With nothing before it, as under a photo, it would leave no summary.
-                if self._last or SET_ASIDE in self.passed_over:
-                    if role is END_OF_STORY:
-                        return
-                    is_after_marker = True
-                elif role is END_OF_STORY:
-                    self.passed_over.add(LEFT_OUT)
-            elif role is LEFT_OUT or role is TITLE:
-                self.passed_over.add(role)
-            elif role is not None:
-                if is_after_marker:
-                    self.has_more = True
-                    return
-                self.passed_over.add(role)
-                self._is_after_gap = True
-            elif isinstance(block, Block):
-                is_one_too_many = self.paragraphs == self._most_paragraphs
-                if not is_after_marker and (not is_one_too_many or self._is_second_half(block)):
-                    self._add(block)
-                elif block.text:
-                    self.has_more = True
-                    return
-                # Headings alone are never enough, since code is used if nothing else follows them.
-                if self._length > wanted and self.paragraphs and size:
-                    if size.is_filled_by("".join(self._parts), self.joints):
-                        return
-                    wanted += wanted // 8
+            goes_on = self._pass_over(role) if role else self._take(cast(Block, block))
+            if not goes_on:
+                break
+        if self._is_after_gap and self._shows_gap(None):
+            self.stop = self._length
+            self._parts.append(f" {GAP}")
+            self.joints.append(range(self.stop, self.stop + len(f" {GAP}")))
+        self.text = "".join(self._parts)
+        return self
+
+    def is_filled_by(self, text: str) -> bool:
+        """Whether the line would be, with this text after it."""
+        return self._size.is_filled_by("".join([*self._parts, text]), self.joints)
+
+    def _pass_over(self, role: str) -> bool:
+        """Note what is not read, and say whether to go on."""
+        if role is SET_ASIDE or role is WITHHELD:
+            self.lacks_some_story = True
+            if self._is_after_marker:
+                return False
+            self._is_after_gap = True
+        # A marker with nothing before it, as under a photo, would leave no summary.
+        elif self._last or SET_ASIDE in self.passed_over:
+            if role is END_OF_STORY:
+                return False
+            self._is_after_marker |= role is MARKER
+        self.passed_over.add(LEFT_OUT if role is END_OF_STORY else role)
+        return True
+
+    def _take(self, block: Block) -> bool:
+        """Add a block if the summary has not ended, and say whether to go on."""
+        text, last = block.text, self._last
+        is_second_half = block.resumes and last is not None and last.breaks_off
+        has_enough = self.paragraphs == self._most_paragraphs and not is_second_half
+        if has_enough or self._is_after_marker:
+            self.lacks_some_story |= text != ""
+            return not text
+        self.blocks.append(block)
+        if not text:
+            return True
+        joint = self._joint_before(block)
+        block.joint = range(self._length, self._length + len(joint))
+        if joint not in ("", " "):
+            self.joints.append(block.joint)
+        self._parts += joint, text
+        self._length += len(joint) + len(text)
+        self.wanted -= len(joint) + len(text)
+        self.paragraphs += block.heading is None and not is_second_half
+        self._last, self._is_after_gap = block, False
+        if self.wanted >= 0:
+            return True
+        # A cluster can be several code points, and asking again after each block would be slow.
+        self.wanted = self._length // 8
+        # Headings alone are never enough, since code is used if nothing else follows them.
+        return not (self.paragraphs and self.is_filled_by(""))
 
     def _role_of(self, block: Block) -> str | None:
         """`TITLE` or `SET_ASIDE`, for a block that is to be passed over."""
@@ -114,30 +133,9 @@ class Line:
         opens_the_text = resumes or not (self._is_after_gap or TITLE in self.passed_over)
         return heading.tag == "h1" and self._last is None and opens_the_text
 
-    def _is_second_half(self, block: Block) -> bool:
-        return block.resumes and self._last is not None and self._last.breaks_off
-
-    def _add(self, block: Block) -> None:
-        self.blocks.append(block)
-        if not block.text:
-            return
-        start = self._length
-        self._add_joint(self._joint_before(block))
-        block.joint = range(start, self._length)
-        self._parts.append(block.text)
-        self._length += len(block.text)
-        self.paragraphs += block.heading is None and not self._is_second_half(block)
-        self._last, self._is_after_gap = block, False
-
-    def _add_joint(self, joint: str) -> None:
-        if joint not in ("", " "):
-            self.joints.append(range(self._length, self._length + len(joint)))
-        self._parts.append(joint)
-        self._length += len(joint)
-
     def _joint_before(self, block: Block) -> str:
         last, text = self._last, block.text
-        if self._shows_gap(block):
+        if self._is_after_gap and self._shows_gap(block):
             space = "" if text[0] in STOPS and text[1:2] in ("", " ") else " "
             return f" {GAP}{space}" if last else f"{GAP}{space}"
         if last is None:
@@ -153,8 +151,6 @@ class Line:
 
     def _shows_gap(self, block: Block | None) -> bool:
         """Whether the words on either side of what was passed over would mislead without a sign."""
-        if not self._is_after_gap:
-            return False
         last = self._last
         # A heading is no sentence, unless the gap is in it.
         if last and (last.heading is None or last.breaks_off) and not has_ended(last.text):

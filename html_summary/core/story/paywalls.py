@@ -18,17 +18,14 @@ _GATED = re.compile(
     r"|wp:premium-content/container\b.*?(?:<!-- /wp:premium-content/container -->|\Z))",
     re.S,
 )
+# Quicker than either.
+_may_have_a_marker = re.compile(r"<!--\s*+(?:members|kg-gated|wp:jetpack|wp:premium)").search
 SECRET_ELEMENT = f"<{SECRET}></{SECRET}>"
 
 
-def before_paywall(html: str) -> str:
-    if "paywall" not in html and "members-only" not in html:
-        return html
+def public_part(html: str) -> tuple[str, bool]:
+    """The HTML less its gated blocks and all from a paywall on, and whether it has a paywall."""
+    if "paywall-jump" not in html and not _may_have_a_marker(html):
+        return html, False
     marker = _PAYWALL.search(html)
-    return html[: marker.start()] if marker else html
-
-
-def without_gated_blocks(html: str) -> str:
-    if "kg-gated" not in html and "premium-content" not in html:
-        return html
-    return _GATED.sub(SECRET_ELEMENT, html)
+    return _GATED.sub(SECRET_ELEMENT, html[: marker.start() if marker else None]), bool(marker)

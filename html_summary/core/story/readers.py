@@ -9,7 +9,7 @@ from ..html.parsing import FORMATTING, last_descendants, parse
 from ..html.rewriting import leave_out
 from ..html.visible import BLOCKS, ROLES
 from . import tables
-from .paywalls import before_paywall, without_gated_blocks
+from .paywalls import public_part
 from .prefixes import NeedsMore, Prefix, mark_cut, without_unfinished_end
 from .rules import INLINE, Rule, Rules, selector_looks_ahead
 from .shortcodes import without_shortcodes
@@ -54,14 +54,13 @@ def rules_for(
 
 def tree_of(prefix: Prefix, rules: Rules, skip: str | None) -> Element:
     """A new tree for one walk by these rules, less what ``skip`` matches."""
-    html = before_paywall(prefix.html)
-    has_paywall = len(html) < len(prefix.html)
+    html, has_paywall = public_part(prefix.html)
     is_whole = prefix.is_whole or has_paywall
     if not is_whole:
         if skip and selector_looks_ahead(skip):
             raise NeedsMore
         html = without_unfinished_end(html)
-    html = without_shortcodes(without_gated_blocks(html), is_whole=is_whole)
+    html = without_shortcodes(html, is_whole=is_whole)
     root = parse(with_list_marks_wrapped(html))
     if not is_whole:
         # Loose rows are a table that never closes.
@@ -79,7 +78,7 @@ def tree_of(prefix: Prefix, rules: Rules, skip: str | None) -> Element:
 
 def with_list_marks_wrapped(html: str) -> str:
     """The HTML with each of Word's list marks in the span that Word most often gives it."""
-    if "supportLists" not in html:
+    if "[" not in html or "supportLists" not in html:
         return html
     return _LIST_MARK.sub(r'<span style="mso-list:Ignore">\1</span>', html)
 

@@ -20,12 +20,13 @@ _PAGE_BUILDERS = ("et_pb_", "vc_", "fusion_", "av_")
 _LONGEST_TAG, _LONGEST_CAPTION = 10_000, 2000
 
 # '[caption id="a"]' or "[/caption]". "[[gallery]]" is how a post prints the name of a shortcode.
+# "<![endif]>" and "<!--[endif]-->" are Word's.
 # A try ends at the next bracket, so no character is read twice.
 _NAME_AND_ATTRIBUTES = (
     r"(?P<slash>/?)(?P<name>[a-z][\w-]{0,60}+)"
     rf"(?P<attributes>[\s/][^\[\]<>]{{0,{_LONGEST_TAG}}}+)?"
 )
-_TAG = re.compile(rf"\[(?<!\[\[){_NAME_AND_ATTRIBUTES}\]")
+_TAG = re.compile(rf"\[(?<!\[\[)(?<![<-][!-]\[){_NAME_AND_ATTRIBUTES}\]")
 _UNFINISHED_TAG = re.compile(rf"\[(?:/?|{_NAME_AND_ATTRIBUTES})\Z")
 # Each word between the brackets. It is an attribute if it is an address, or a name with its value,
 # whose quotes an editor may have curled.

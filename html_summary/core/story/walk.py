@@ -58,9 +58,10 @@ def walk(root: Element, rules: Rules, *, rewrites: bool = True) -> Iterator[Step
                 children = iter(node)
                 break
             elif type(node) is Comment:
-                if node.data == CUT:
+                data = node.data
+                if data == CUT:
                     raise NeedsMore
-                if rules.has_markers and _is_marker(node.data):
+                if rules.has_markers and _is_marker(data):
                     yield MARKER, node, False
         else:
             if not outer:

@@ -25,7 +25,9 @@ _LONGEST_FORMULA = 300
 # Few texts have more characters than this to a word.
 _CHARACTERS_PER_WORD = 8
 # The last characters of a text that goes on may turn out otherwise, as a part of a cluster does.
-_UNSURE_END = 8
+_UNSURE_END = 4
+# How far past a cut the text can say whether it is in a number, or at the end of a sentence.
+_LOOK_AHEAD = 8
 
 # A line may be cut at these, as at a space.
 _BREAKS = f"\u200b{WORD_SEPARATORS}"
@@ -50,15 +52,16 @@ class Size(NamedTuple):
 
     @property
     def reach(self) -> int:
-        """How many clusters bear on the cut: enough to tell a long word, or a new sentence."""
-        return self.length + LONG_WORD + 2
+        """How many clusters bear on the cut: enough to tell a number, or a new sentence."""
+        # Only in a short line can a word take half the room, so that its own length matters.
+        return self.length + (LONG_WORD + 2 if self.length < 2 * LONG_WORD else _LOOK_AHEAD)
 
     @property
     def wanted(self) -> int:
         """How many characters are likely to fill it."""
         if self.words is None:
             return self.reach + _UNSURE_END
-        return min(self.length, _CHARACTERS_PER_WORD * self.words) + LONG_WORD + 2 + _UNSURE_END
+        return min(self.reach, _CHARACTERS_PER_WORD * self.words + LONG_WORD) + _UNSURE_END
 
     def is_filled_by(self, text: str, joints: Sequence[range] = ()) -> bool:
         """Whether every line that starts with this text is cut at the same place."""
@@ -225,10 +228,10 @@ def _start_of_formula(text: str, at: int) -> int:
 
 def _start_of_number(text: str, at: int) -> int:
     """The start of the number that a cut here would divide, or else this place."""
-    if any(map(str.isnumeric, text[max(at - 2, 0) : at])):
+    if text[at - 1 : at].isnumeric() or text[at - 2 : at - 1].isnumeric():
         # A run of digits that starts further back is no amount, and is cut as any long word.
         earliest = max(at - LONG_WORD, 0)
-        for number in _NUMBER.finditer(text, earliest, at + 8):
+        for number in _NUMBER.finditer(text, earliest, at + _LOOK_AHEAD):
             if number.start() < at < number.end() and (number.start() > earliest or not earliest):
                 return number.start()
     return at
