@@ -177,6 +177,12 @@ def test_a_phrase_is_found_after_thousands_of_its_words():
     assert "Later <mark>the</mark> <mark>water</mark>" in snippet(html, '"the water"', 40)
 
 
+@pytest.mark.parametrize(("unit", "word"), [("€", "€"), ("а", "ааа"), ("किताबें ", "किताब")])
+def test_a_long_phrase_that_nearly_matches_does_not_run_away(unit, word):
+    html = f"ааа аааа किताब {unit * 5000}"
+    assert "<mark>" in snippet(html, '"' + f"{word} " * 30 + 'zebra"')
+
+
 ODD_PIECES = st.sampled_from(
     [*'a-/" ß´ﷺ部のイ한\u0301\u3099\u093c\u0640\u200d', "'s", "\u0301" * 3]
 )

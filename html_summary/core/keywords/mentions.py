@@ -55,7 +55,7 @@ class Index:
         self.names: dict[tuple[str, ...], list[str]] = {}
         for name in dict.fromkeys(names):
             if any(map(str.isalnum, name)) and not lacks_word_edges(name):
-                tokens = tokenize(name)
+                tokens = tokenize(" ".join(name.split()))  # A form feed would be a block's edge.
                 self._add(name, _core(tokens, language) if are_stop_words else tokens)
 
     def _add(self, name: str, tokens: list[str]) -> None:
@@ -72,14 +72,7 @@ class Index:
 
     def mentions(self, tokens: list[str]) -> dict[str, set[range]]:
         """For each name that is mentioned, the places that each mention covers."""
-        known = self.spellings_by_key
-        may_be = {
-            token: [
-                sorted({each for key in part.seeks if key in known for each in known[key]})
-                for part in self._parts(token)
-            ]
-            for token in set(tokens)
-        }
+        may_be = {token: list(map(self._spellings, self._parts(token))) for token in set(tokens)}
         found = defaultdict(set)
         begun: list[_Begun] = []
         for at, token in enumerate(tokens):
@@ -89,6 +82,13 @@ class Index:
                     for name in self.names[path]:
                         found[name].add(range(first, at + 1))
         return found
+
+    def _spellings(self, part: _Part) -> list[str]:
+        """The words of names that this may be a form of."""
+        known = self.spellings_by_key
+        if known.keys().isdisjoint(part.seeks):
+            return []
+        return sorted({each for key in part.seeks for each in known.get(key, ())})
 
     def _continued(self, begun: list[_Begun], spellings: list[str]) -> list[_Begun]:
         longer = (((*path, each), first) for path, first in begun for each in spellings)

@@ -40,11 +40,12 @@ def choose(
     as_tag: Weights = AS_TAG,
     as_detail: Weights = AS_DETAIL,
 ) -> list[str]:
-    generic = vocabulary(text.language).generic
+    is_generic = vocabulary(text.language).is_generic
     phrases = {
         phrase: features
         for phrase, features in phrases.items()
-        if not _is_a_fragment(features) and not (len(phrase) == 1 and phrase[0] in generic)
+        if not _is_a_fragment(features)
+        and not (len(phrase) == 1 and is_generic(text.tokens[places[phrase][-1]]))
     }
     selection = _Selection(text, places)
 

@@ -51,7 +51,8 @@ class Tagger:
 
     def add_points(self, total: Points, token: str) -> None:
         for clue in clues(token) if self.table else ():
-            if (points := self.table.get(clue)) is None:
+            points = self.table.get(clue)
+            if points is None:
                 continue
             total.is_verb += points.is_verb
             total.next_is_verb += points.next_is_verb

@@ -20,15 +20,17 @@ _KINDS_OF_TOKEN = (
     r"(?:[A-Z][b-df-hj-np-tv-xz]{1,2}|St[aeo]|Sra|Mme|Av|Prof)\.(?= [A-ZÀ-Þ])",
     # A plain word. A later kind would find it too, but this one is quicker.
     r"[a-zA-Zà-öø-ÿ]++(?=[ ,\f]|\.\s)",
-    # A name that opens with a dot: .NET, .htaccess
+    # A name that opens with a dot, after a space or a bracket: .NET, (.htaccess), but not end.The
     r"\.(?<![^\s(]\.)(?:[A-Z]{2,}|Net|[a-z]{3,})\b",
+    # The commonest signs, early for speed, and the ending of "owl's".
     r"[,.\f]",
     r"['’]s\b",
     # The little word that French, Italian and Catalan join to the next: l'état, dell'arte
     r"(?:[cdjlmnstCDJLMNST]|[a-zA-Z]{1,4}ll|(?:[a-zA-Z]{3,4})?[qQ]u|[uU]n)['’](?=\w)",
     # U.S.A.
     r"(?:[A-Za-z]\.){2,}",
-    # Any other word: e-mail, Node.js, R&D, O'Brien, C++, C#
+    # Any other word: letters, more of them after each joining sign, and perhaps a last sign, as
+    # in e-mail, Node.js, R&D, O'Brien, C++ and C#. No letter is a sign, so it never backtracks.
     rf"{_LETTER}++(?:(?:[-.&@‑]|['’](?!s\b)){_LETTER}++)*(?:\+\+|#|\+(?!\w))?",
     r"\S",
 )

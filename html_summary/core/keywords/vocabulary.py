@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from itertools import count
 from math import log
 
+from ..text.folding import VOWEL_POINTS, folded
 from ..text.languages import stop_words
 from ..text.stems import LONGEST_WORD, stem
 from ..text.stop_lists import GENERIC
 from . import rows_of
+from .inflections import has_endings, singulars
 from .tagger import Points, Tagger
 
 # These two stand in for the stem of a token that has none. No keyword runs across a STOP.
@@ -24,15 +26,16 @@ _NAMES = frozenset("AI LED US IT WHO UN EU USA OS Cup".split())
 MOST_WORDS_KEPT = 40_000
 _LONG_WORD = 12
 _ENGLISH_INFLECTION = re.compile("(?:ie[sd]|e[sd]?|ings?|(?<!s)s|y)$")
+# ann@example.org, www.example.de, example.com and owl.jpg
 _ADDRESS = re.compile(r"@|^www\.|\.(?:com|org|edu|gov|html?|php|jpe?g|png|gif|pdf)$")
-# With a capital, such a word is more often a product: Socket.io.
+# example.de, but not node.js. With a capital, such a word is more often a product: Socket.io.
 _COUNTRY_ADDRESS = re.compile(r"^[^A-Z]+\.(?!js$)(?:[a-z]{2}|net|info)$")
 # 5km, 21st, 10-year, 3月 and e.g.
 _QUANTITY_OR_ABBREVIATION = re.compile(
     r"[\d.,-]+(?:[a-z]{1,3}|-.*|[年月日時时分人個个円元万回番点件歳]+.*)?|(?:\w\.)+[a-z]\.?"
 )
 # Hebrew and Arabic write a word with or without these.
-_VOWEL_POINTS = re.compile("[\u0591-\u05c7\u064b-\u065f\u0670]")
+_VOWEL_POINTS = re.compile(f"[{VOWEL_POINTS}]")
 _LAST_CYRILLIC = "\u052f"
 # From here on, in Chinese, Japanese and Korean, a character says as much as two letters.
 _FIRST_IDEOGRAPH = "\u3005"
@@ -60,7 +63,7 @@ class Vocabulary(dict[str, Word]):
         self.stop_words = stop_words(language) | {*"the and with this that ii iii iv de la".split()}
         if sum(map(str.isascii, self.stop_words)) < len(self.stop_words) / 4:
             self.stop_words |= stop_words("en")
-        self.generic = {self.stem_of(word) for word in GENERIC.get(language, "").split()}
+        self.generic = {self.stem_of(word): word for word in GENERIC.get(language, "").split()}
         common = [each for [each] in rows_of(f"common-{language}")]
         self.commonness = {
             each: log((len(common) + 10) / rank) / log(len(common) / 10 + 1)
@@ -85,6 +88,13 @@ class Vocabulary(dict[str, Word]):
         # One letter more is only spelling, as in "running".
         base = _ENGLISH_INFLECTION.sub("", lower)
         return base if len(base) > len(found) + 1 else found
+
+    def is_generic(self, token: str) -> bool:
+        """True of "caso" and "casos", but not of "casa", which only shares their stem."""
+        generic = self.generic.get(self[token].stem)
+        if generic is None or not has_endings(self.language):
+            return generic is not None
+        return folded(generic) in (folded(token), *singulars(folded(token), self.language))
 
     def as_name(self, token: str) -> Word:
         """The word for a stop word or a letter that is a name here: "Go", "R", "WHO"."""

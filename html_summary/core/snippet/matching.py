@@ -16,6 +16,7 @@ from .query import MAX_TERMS, Query, Term
 # Indic vowel signs are part of a word, though \w leaves them out. The letters of a script with no
 # spaces are not, since a word may start or end at any of them.
 _IN_WORD = re.compile(rf"(?:[^\W_{UNSPACED_LETTERS}]|[\u0900-\u0963\u0966-\u0dff]){{1,100}}").match
+_SIGN = r"[^\w\u0900-\u0963\u0966-\u0dff]"
 # A voicing mark or a Korean vowel or final makes the letter before it another letter.
 _CHANGES_LETTER = re.compile("[\u3099\u309a\u1160-\u11ff]").match
 # The stemmers of these also take off a start, such as the "al" of Arabic.
@@ -102,14 +103,18 @@ class _Search:
     def phrases(self, words: tuple[str, ...]) -> Iterator[list[Span]]:
         """The spans of the words, wherever they stand in a row with only signs between them."""
         text = self.text.folded
-        # For "the waters" this is "(the)[\W_]{0,3}(waters|water)". The stop words are too common
-        # to be looked at one by one. Nothing in it repeats without bound, so it takes linear time.
-        groups = []
-        for word in words:
+        # Stop words are too common to be looked at one by one, so a pattern does the search. For
+        # "the waters" it is "(the)", a few signs, and "(waters|water)". No word is all signs, and
+        # signs must part two of a script with spaces, so there is only one way for it to match.
+        source = ""
+        for before, word in zip(("", *words), words, strict=False):
+            if before:
+                needs_signs = _IN_WORD(folded(before)[-1]) and _IN_WORD(folded(word))
+                source += f"{_SIGN}{{{1 if needs_signs else 0},4}}"
             forms = {folded(word), *(text[start:end] for start, end in self._whole_words(word))}
-            longest_first = sorted(forms, key=lambda form: (-len(form), form))
-            groups.append(f"({'|'.join(map(re.escape, longest_first))})")
-        pattern = re.compile(r"[\W_]{0,3}".join(groups))
+            longest_first = sorted(forms, key=len, reverse=True)
+            source += f"({'|'.join(map(re.escape, longest_first))})"
+        pattern = re.compile(source)
         found = pattern.search(text)
         while found:
             spans = [found.span(group) for group in range(1, len(words) + 1)]

@@ -67,7 +67,7 @@ def _parsed(query: str, language: str) -> Query:
             # The "IT" of "IT jobs" is no stop word, though the "A" of "A job" is.
             is_acronym = word.isupper() and not query.isupper() and (terms or len(word) > 1)
             if phrase and len(words) > 1:
-                phrases.append(tuple(_words(phrase.replace("-", " "))[:MAX_TERMS]))
+                phrases.append(_words_of_phrase(phrase))
             elif phrase or is_acronym:
                 names.update(words)
             for each in words:
@@ -101,6 +101,12 @@ def _words(text: str) -> list[str]:
         signs = {c for c in word if unicodedata.category(c)[0] in "PC" or c in "<>=|^$~`"}
         words.append(word.lstrip("".join(signs) + "+").rstrip("".join(signs - {"#"})))
     return list(filter(folded, words))
+
+
+def _words_of_phrase(phrase: str) -> tuple[str, ...]:
+    """A hyphen parts them as a space does, and a sign such as "€" is not one."""
+    words = _words(phrase.replace("-", " "))
+    return tuple(word for word in words if any(map(str.isalnum, folded(word))))[:MAX_TERMS]
 
 
 def _without_stop_words(terms: list[Term], stop_words: frozenset[str]) -> list[Term]:

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from functools import lru_cache
 
+# Hebrew's and Arabic's, with the stroke that stretches an Arabic word.
+VOWEL_POINTS = "\u0591-\u05c7\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed"
 # What people write or leave out as they please.
 _OPTIONAL = re.compile(
-    "[\u0300-\u036f"  # The accents of Latin, Greek and Cyrillic.
-    "\u0591-\u05c7"  # Hebrew's vowel points.
-    "\u0610-\u061a\u0640\u064b-\u065f\u0670\u06d6-\u06ed"  # Arabic's, and its stretching stroke.
+    f"[{VOWEL_POINTS}"
+    "\u0300-\u036f"  # The accents of Latin, Greek and Cyrillic.
     "\u093c\u09bc\u0a3c\u0abc\u0b3c\u0c3c\u0cbc"  # The nukta of each Indic script: ज़ is ज.
     "\xad\u200b-\u200f\u2060]"  # Invisible hyphens, joiners and marks of direction.
 )

@@ -1,4 +1,4 @@
-"""Our own corrections to the stop lists of stopwordsiso."""
+"""Our own lists of words: corrections to those of stopwordsiso, and the generic nouns."""
 
 # The lists of stopwordsiso hold these, but a text can be about them.
 TOPICS = {

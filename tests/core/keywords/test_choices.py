@@ -46,6 +46,7 @@ BODY = "<p>Barn owls hunt voles. The voles hide in the hedge, and a fox is after
         ("新しいAI技術とインド料理", "インド"),
         ("コンピューターを買う", "コンピュータ"),
         ("It is an ML model.", "ML"),
+        ("ML is here.", "\fML"),
         ("It is the owl's nest.", "Owls"),
     ],
 )

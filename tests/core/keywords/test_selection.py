@@ -13,6 +13,12 @@ def test_a_generic_noun_is_no_tag():
     assert keywords("It is the information.", 5) == ["information"]
 
 
+def test_a_word_that_only_shares_the_stem_of_a_generic_one_is_a_tag():
+    for noun, is_a_tag in (("casa", True), ("caso", False)):
+        text = f"Es {noun}, y es {noun}. " * 3 + "Es el horno, es la arcilla y es el esmalte."
+        assert (noun in keywords(text, 5, language="es")) is is_a_tag
+
+
 def test_a_passing_detail_is_no_tag_but_may_come_later():
     text = f"{TOPICS} It is on Quarry Road."
     assert set(keywords(text, 5)) == {"kiln", "glaze", "clay"}
