@@ -38,11 +38,16 @@ fuzz: .venv-fuzz/.built
 	LD_PRELOAD=$$(gcc -print-file-name=libasan.so) ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc \
 	  .venv-fuzz/bin/python -m tests.fuzz $(FUZZ_SECONDS)
 
+# The parser's build backend adds a bill of materials to meson-python's. This build needs none, so
+# it uses meson-python under that backend's name.
 .venv-fuzz/.built: pyproject.toml
 	$(PYTHON) -m venv .venv-fuzz
-	.venv-fuzz/bin/pip install --quiet --editable . hypothesis
-	CFLAGS="-fsanitize=address -O2" .venv-fuzz/bin/pip install --quiet --force-reinstall --no-deps \
-	  --no-cache-dir --no-binary turbohtml -Csetup-args=-Db_lto=false \
+	.venv-fuzz/bin/pip install --quiet --editable . hypothesis meson-python ninja patchelf $(PINS)
+	mkdir -p .venv-fuzz/backend
+	echo 'import mesonpy as meson' > .venv-fuzz/backend/python_sbom_backend.py
+	PATH="$$PWD/.venv-fuzz/bin:$$PATH" PYTHONPATH="$$PWD/.venv-fuzz/backend" \
+	  CFLAGS="-fsanitize=address -O2" pip install --quiet --force-reinstall --no-deps \
+	  --no-cache-dir --no-build-isolation --no-binary turbohtml -Csetup-args=-Db_lto=false \
 	  "$$(.venv-fuzz/bin/pip freeze | grep '^turbohtml==')"
 	touch $@
 

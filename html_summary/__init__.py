@@ -19,7 +19,7 @@ from .core.results import Excerpt, Image, Link, PlainText, Summary
 from .core.selection import outermost
 from .core.summary import request_for, summary_of
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Excerpt",
     "Image",
@@ -83,24 +83,26 @@ def keywords(
     language: str | None = None,
     max_words: int | str = options.MAX_WORDS,
     stop_words: Iterable[str] = (),
+    skip: str | None = None,
 ) -> list[str]:
     """The phrases that say what the text is about, best first.
 
     >>> keywords("<p>Sourdough is slow. We bake sourdough with rye flour.</p>", 1)
     ['sourdough']
     """
-    from .core.keywords.choosing import extract
+    from .core.keywords.choosing import checked, keywords_of
 
-    return extract(
-        as_html(html),
-        options.whole_number("count", count),
+    asked = checked(
+        count,
         title=title,
         choices=choices,
         aliases=aliases,
         language=language,
-        max_words=options.at_least_one("max_words", max_words),
-        stop_words=options.names("stop_words", stop_words),
+        max_words=max_words,
+        stop_words=stop_words,
+        skip=skip,
     )
+    return list(keywords_of(as_html(html), asked))
 
 
 def truncate_html(

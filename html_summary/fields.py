@@ -46,7 +46,7 @@ class _CheckedField(CachedField[Value]):
 class SummaryField(_CheckedField[CachedText]):
     """What `summarize` gives for the source. Options left out follow ``HTML_SUMMARY``."""
 
-    filter_name, algorithm = "html_summary", 3
+    filter_name, algorithm = "html_summary", 4
 
     def __init__(
         self,
@@ -102,7 +102,7 @@ class SummaryField(_CheckedField[CachedText]):
 class KeywordsField(_CheckedField[CachedList]):
     """What `keywords` gives for the source."""
 
-    filter_name, algorithm, value_type = "keywords", 3, CachedList
+    filter_name, algorithm, value_type = "keywords", 4, CachedList
 
     def __init__(
         self,
@@ -112,10 +112,11 @@ class KeywordsField(_CheckedField[CachedList]):
         language: str | None = None,
         max_words: int | None = None,
         stop_words: Iterable[str] | None = None,
+        skip: str | None = None,
         render: Render | None = None,
         **kwargs: Unpack[FieldOptions],
     ) -> None:
-        for name in ("title", "choices"):
+        for name in ("title", "choices", "aliases"):
             if name in kwargs:
                 raise TypeError(
                     f"KeywordsField takes no {name}, since it follows its source alone."
@@ -127,6 +128,7 @@ class KeywordsField(_CheckedField[CachedList]):
             "max_words": max_words,
             # Sorted, since a set's order would differ from one process to the next.
             "stop_words": None if stop_words is None else sorted(names("stop_words", stop_words)),
+            "skip": skip,
         }
         super().__init__(source, options, render, **kwargs)
 
@@ -141,16 +143,21 @@ class KeywordsField(_CheckedField[CachedList]):
 class PlainTextField(_CheckedField[CachedText]):
     """What `strip_html` gives for the source: all of its text, for searching."""
 
-    filter_name, algorithm = "strip_html", 2
+    filter_name, algorithm = "strip_html", 3
     holds_whole_text = True
 
     def __init__(
-        self, source: str, *, render: Render | None = None, **kwargs: Unpack[FieldOptions]
+        self,
+        source: str,
+        *,
+        skip: str | None = None,
+        render: Render | None = None,
+        **kwargs: Unpack[FieldOptions],
     ) -> None:
-        super().__init__(source, {}, render, **kwargs)
+        super().__init__(source, {"skip": skip}, render, **kwargs)
 
     def compute(self, html: object, options: Mapping[str, Any]) -> str:
-        return api.strip_html(html)
+        return api.strip_html(html, **options)
 
 
 class FirstImageField(_CheckedField[CachedText]):
@@ -163,10 +170,11 @@ class FirstImageField(_CheckedField[CachedText]):
         source: str,
         *,
         base_url: str | None = None,
+        skip: str | None = None,
         render: Render | None = None,
         **kwargs: Unpack[FieldOptions],
     ) -> None:
-        super().__init__(source, {"base_url": base_url}, render, **kwargs)
+        super().__init__(source, {"base_url": base_url, "skip": skip}, render, **kwargs)
 
     def compute(self, html: object, options: Mapping[str, Any]) -> str:
         image = api.first_image(html, **options)

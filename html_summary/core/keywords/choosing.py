@@ -1,9 +1,10 @@
 """From HTML to its keywords: `checked` takes the options, and `keywords_of` does the work."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .. import options
+from ..memory import remembered
 from ..text.languages import required
 from .choices import Choices, mentioned_choices
 from .mentions import index_of, offsets_of
@@ -26,10 +27,7 @@ class Options(NamedTuple):
     language: str | None
     max_words: int
     stop_words: tuple[str, ...]
-
-
-def extract(html: str, count: object, **others: Any) -> list[str]:
-    return list(keywords_of(html, checked(count, **others)))
+    skip: str | None
 
 
 def checked(
@@ -41,6 +39,7 @@ def checked(
     language: object = None,
     max_words: object = options.MAX_WORDS,
     stop_words: object = (),
+    skip: object = None,
 ) -> Options:
     return Options(
         most=max(options.whole_number("count", count), 0),
@@ -49,9 +48,11 @@ def checked(
         language=None if language is None else required(language),
         max_words=options.at_least_one("max_words", max_words),
         stop_words=tuple(options.names("stop_words", stop_words)),
+        skip=options.skip(skip),
     )
 
 
+@remembered
 def keywords_of(html: str, asked: Options) -> tuple[str, ...]:
     """Best first. The result depends on the two arguments alone."""
     text = analyse(html, asked)
@@ -62,7 +63,7 @@ def keywords_of(html: str, asked: Options) -> tuple[str, ...]:
 
 
 def analyse(html: str, asked: Options) -> Text:
-    prose = read_prose(html)
+    prose = read_prose(html, asked.skip)
     blocks = f"{asked.title}{BLOCK_EDGE}{prose.text}"
     # With no spaces to go by, a word is best taken out before the text is divided.
     for word in filter(lacks_word_edges, asked.stop_words):

@@ -26,7 +26,7 @@ class Prose(NamedTuple):
     declared_language: str | None
 
 
-def read_prose(html: str, skip: str | None = None) -> Prose:
+def read_prose(html: str, skip: str | None) -> Prose:
     """The text less code blocks and photo credits, and less clutter unless that is all there is."""
     for keeps_clutter in (False, True):
         rules = rules_for(keeps_clutter=keeps_clutter, keeps_tables=True, keeps_details=True)

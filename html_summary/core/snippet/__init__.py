@@ -14,18 +14,17 @@ from ..story.rules import LEFT_OUT
 from ..story.walk import walk
 from ..summary import Request, summary_of
 from ..text.cutting import Size
-from ..text.languages import required, voted
+from ..text.languages import likely_language, required
+from .folding import FoldedText, fold_text
 from .matching import find
 from .passages import stretches_for, written
 from .query import parse_query
-
-_TEXT_THAT_VOTES = 400
 
 
 class _Searchable(NamedTuple):
     """What a search needs of a document, whatever the query."""
 
-    text: str
+    text: FoldedText
     joints: tuple[range, ...]
     language: str
     lacks_clutter: bool
@@ -39,9 +38,11 @@ def passage(html: str, query: str, request: Request, language: str | None) -> st
     for keeps_clutter in (False, True) if size.length and query.strip() else ():
         body = _searchable(html, (request.separator, request.skip, keeps_clutter))
         searched_in = language or body.language
-        matches = find(body.text, parse_query(query, searched_in), searched_in, by_prefix=True)
+        matches = find(body.text, parse_query(query, searched_in), searched_in)
         if matches:
-            return written(body.text, body.joints, matches, stretches_for(matches, size), size)
+            return written(
+                body.text.written, body.joints, matches, stretches_for(matches, size), size
+            )
         if not body.lacks_clutter:
             break
     summary, _ = summary_of(html, request)
@@ -55,5 +56,7 @@ def _searchable(html: str, options: tuple[str, str | None, bool]) -> _Searchable
     root = tree_of(Prefix(html), rules, skip)
     language = declared(html, root)
     line = Line(separator, Size(MAX_CHARACTERS)).read(blocks(walk(root, rules)))
-    language = language or voted(set(line.text[:_TEXT_THAT_VOTES].lower().split()))
-    return _Searchable(line.text, tuple(line.joints), language, LEFT_OUT in line.passed_over)
+    language = language or likely_language(line.text)
+    return _Searchable(
+        fold_text(line.text), tuple(line.joints), language, LEFT_OUT in line.passed_over
+    )

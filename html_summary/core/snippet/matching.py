@@ -10,7 +10,7 @@ from ..text.folding import folded
 from ..text.languages import function_words
 from ..text.query_words import words_within
 from ..text.stems import stem
-from .folding import FoldedText, fold_text
+from .folding import FoldedText
 from .query import MAX_TERMS, Query, Term
 
 # Indic vowel signs are part of a word, though \w leaves them out. The letters of a script with no
@@ -40,18 +40,14 @@ class Match(NamedTuple):
     is_phrase: bool  # It is such a last word.
 
 
-def find(
-    text: str | FoldedText, query: Query, language: str, by_prefix: bool = True
-) -> list[Match]:
-    """The matches in order. A word with none may match ``by_prefix``: "gard" finds "garden"."""
-    if isinstance(text, str):
-        text = fold_text(text)
+def find(text: FoldedText, query: Query, language: str) -> list[Match]:
+    """The matches in order. A word with none may match the start of one: "gard" finds "garden"."""
     terms = _terms_for(text, query)
     search = _Search(text, language, sharers=len(terms) + sum(map(len, query.phrases)))
     spans = sorted(
         (*text.unfolded(start, end), number)
         for number, term in enumerate(terms)
-        for start, end in search.spans_of(term.word, by_prefix=by_prefix)
+        for start, end in search.spans_of(term.word)
         if text.folded[start:end] not in query.excluded
     )
     matches: list[Match] = []
@@ -89,10 +85,10 @@ class _Search:
         self.most_matches = _MOST_MATCHES // max(sharers, 4)
         self.most_stemmed = _MOST_STEMMED // max(sharers, 1)
 
-    def spans_of(self, word: str, *, by_prefix: bool) -> list[Span]:
+    def spans_of(self, word: str) -> list[Span]:
         """Whole words if there are any, else the starts of words: "tea" is never in "steam"."""
         spans = self._whole_words(word)
-        if spans or not by_prefix:
+        if spans:
             return spans
         spans = list(islice(self._literally(folded(word), whole=False), self.most_matches))
         # A search engine finds "open source" for "open-source".

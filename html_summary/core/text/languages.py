@@ -56,7 +56,7 @@ def likely_language(text: str) -> str:
         if amount_of(HAN + HIRAGANA, start) > enough:
             return "ja" if is_japanese(start) else "zh"
     words = start.lower().split()[:_WORDS_THAT_VOTE]
-    return voted({word.strip(_PUNCTUATION) for word in words})
+    return _voted({word.strip(_PUNCTUATION) for word in words})
 
 
 def is_japanese(text: str) -> bool:
@@ -69,7 +69,7 @@ def amount_of(script: str, text: str) -> int:
     return sum(map(len, re.findall(f"[{script}]+", text)))
 
 
-def voted(words: Iterable[str]) -> str:
+def _voted(words: Iterable[str]) -> str:
     """The language that has the most of these lower-case words as stop words."""
     votes = Counter(chain.from_iterable(filter(None, map(_languages_by_word().get, words))))
     most = max(votes.values(), default=0)
