@@ -1,29 +1,42 @@
-"""Prints a table of ratios: the peer's time over ours, so more is better."""
+"""Prints a table of ratios: the peer's time over ours, so more is better.
+
+Each cell has one for bodies at first sight, and one for bodies seen again. The peers remember
+nothing.
+"""
 
 import statistics
 import time
 from argparse import ArgumentParser
-from itertools import count
 from pathlib import Path
+
+from html_summary.core import memory
 
 from . import inputs, project
 
 ROUNDS = 5
-_serial = count()
+SIGHTS = ("first sight", "seen again")
 
 
-def seconds(contestant, documents: list[str]) -> float:
-    # Each round gets new strings, so that nothing can be remembered.
-    job = contestant([f"{html}<!--{next(_serial)}-->" for html in documents])
+def seconds(contestant, documents: list[str], sight: str) -> float:
+    def new_job():
+        # New strings, as from a database, since an old one keeps its hash.
+        return contestant([html.encode().decode() for html in documents])
+
+    if sight == "seen again":
+        new_job()()
+    job = new_job()
+    if sight == "first sight":
+        memory.forget()
     start = time.perf_counter()
     job()
     return time.perf_counter() - start
 
 
-def ratio(ours, theirs, documents: list[str]) -> float:
-    seconds(ours, documents[:1]), seconds(theirs, documents[:1])
+def ratio(ours, theirs, documents: list[str], sight: str) -> float:
+    seconds(ours, documents, sight), seconds(theirs, documents[:1], "first sight")
     return statistics.median(
-        seconds(theirs, documents) / seconds(ours, documents) for _ in range(ROUNDS)
+        seconds(theirs, documents, "first sight") / seconds(ours, documents, sight)
+        for _ in range(ROUNDS)
     )
 
 
@@ -39,8 +52,11 @@ def main() -> None:
     print(f"| Ours | Against | {' | '.join(groups)} |\n|{'---|' * (len(groups) + 2)}")
     for name, peer, ours, theirs in [*races.RACES, *field_races.RACES]:
         if given.only in name:
-            row = " | ".join(f"{ratio(ours, theirs, each):.1f}" for each in groups.values())
-            print(f"| {name} | {peer} | {row} |", flush=True)
+            cells = (
+                " / ".join(f"{ratio(ours, theirs, each, sight):.1f}" for sight in SIGHTS)
+                for each in groups.values()
+            )
+            print(f"| {name} | {peer} | {' | '.join(cells)} |", flush=True)
 
 
 main()

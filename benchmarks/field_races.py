@@ -8,7 +8,7 @@ from django.template import Context, Template
 import html_summary as ours
 
 from .models import Markdown, Plain, Searchable, Stream, SummarisedStream
-from .races import Contestant, django, table
+from .races import Contestant, django, given, table
 
 _TO_MARKDOWN = [
     (r'<a href="([^"]*)"[^>]*>([^<]*)</a>', r"[\2](\1)"),
@@ -27,10 +27,6 @@ def as_markdown(html: str) -> str:
 def as_stream(html: str) -> list[dict[str, str]]:
     """A block of rich text for each section. With no images, the peer is at its quickest."""
     return [{"type": "text", "value": section} for section in re.split("(?=<h2)", html)]
-
-
-def given(convert, contestant: Contestant) -> Contestant:
-    return lambda documents: contestant(list(map(convert, documents)))
 
 
 def rendering_markdown(documents: list[str]):

@@ -38,6 +38,10 @@ def python(function: Callable[[str], object]) -> Contestant:
     return lambda documents: lambda: list(map(function, documents))
 
 
+def given(convert, contestant: Contestant) -> Contestant:
+    return lambda documents: contestant(list(map(convert, documents)))
+
+
 def _loop(expression: str) -> str:
     return "{% for v in documents %}{{ " + expression + " }}{% endfor %}"
 
@@ -259,3 +263,29 @@ RACES.append(
         python(lambda html: trafilatura.extract(html.encode())),
     )
 )
+
+
+def with_a_match(html: str) -> str:
+    return f"{html}<p>The last keeper left the lighthouse in May.</p>"
+
+
+def card_by_peers(html: str) -> object:
+    picture, text = soup(html).find("img"), strip_tags(html)
+    tags = _YAKE.get_n_best(resiliparse(html), n=5)
+    return picture, Truncator(text).chars(200), len(text.split()) / 230, tags
+
+
+RACES += [
+    (
+        "snippet that matches, Python",
+        "resiliparse, Tantivy",
+        given(with_a_match, python(lambda html: ours.snippet(html, _QUERY))),
+        given(with_a_match, python(highlighter(_QUERY))),
+    ),
+    (
+        "a page of cards, Django",
+        "BeautifulSoup, Django, yake-rust",
+        django("v|first_image }}{{ v|html_summary }}{{ v|reading_time }}{{ v|keywords:5"),
+        python(card_by_peers),
+    ),
+]

@@ -10,11 +10,14 @@ import time
 import timeit
 import tracemalloc
 from functools import partial
+from itertools import count
 from tempfile import TemporaryDirectory
+from unittest import mock
 
 from django.core.management import call_command
 
 import html_summary as api
+from html_summary.core import memory
 
 from . import inputs, project
 
@@ -35,7 +38,8 @@ FUNCTIONS = {
 
 
 def cost(function, html: str) -> tuple[float, int]:
-    seconds = min(timeit.repeat(partial(function, html), number=1, repeat=7))
+    seconds = min(timeit.repeat(partial(function, html), memory.forget, number=1, repeat=7))
+    memory.forget()
     tracemalloc.start()
     function(html)
     peak = tracemalloc.get_traced_memory()[1]
@@ -56,6 +60,19 @@ def growth() -> None:
         print(
             f"| `{name}` | {large[0] * 1000:.2f} ms | {' | '.join(f'{r:.1f}x' for r in ratios)} |"
         )
+
+
+def cost_of_a_miss() -> None:
+    """For a site with more bodies than are remembered, so that the memory is always full."""
+    pick = random.Random(1)
+    body, serial = inputs.document(pick, "English", "paragraph"), count()
+
+    def seconds(longest_remembered: int) -> float:
+        with mock.patch.object(memory, "_LONGEST_SOURCE", longest_remembered):
+            return timeit.timeit(lambda: api.summarize(f"<!--{next(serial)}-->{body}"), number=20_000)
+
+    ratio = statistics.median(seconds(10_000) / seconds(0) for _ in range(7))
+    print(f"a summary of one paragraph that is not remembered yet: {ratio - 1:.0%} longer")
 
 
 def start_up() -> None:
@@ -96,4 +113,5 @@ if __name__ == "__main__":
         sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": f"{folder}/rows.sqlite3"}
         refresh(json.loads(sys.argv[1]) if sys.argv[1:] else sqlite)
     start_up()
+    cost_of_a_miss()
     growth()

@@ -165,3 +165,10 @@ MORE = "Fetch the package and unpack it somewhere else or other " * 9
 )
 def test_a_long_summary_moves_back_to_end_well(html, length, summary):
     assert summarize(html, length) == summary
+
+
+def test_skip_may_match_what_is_inside_another_match():
+    assert (
+        summarize("<p>A<aside class=x><b class=x>x</b></aside><p class=x \ud800>x<p>B", skip=".x")
+        == "A · B"
+    )

@@ -12,10 +12,9 @@ from turbohtml import Element, Text
 from ..text.whitespace import BLANK_LINES
 from . import formulas
 from .formulas.notation import SMALL_FORMS, is_exponent, is_number
+from .lists import number_in
 from .styles import Style, style_of
 from .visible import (
-    BLOCKS,
-    CELL,
     INVISIBLE,
     LINE_BREAK,
     PREFORMATTED,
@@ -80,14 +79,14 @@ def leave_out(elements: list[Element]) -> None:
     """Take out what a ``skip`` selector matches."""
     for element in elements:
         role = role_of(element)
-        if role in BLOCKS or role is CELL:
-            # Emptied, it still parts the words around it, and keeps its number or its column.
-            element.clear()
-            for name in list(element.attrs):
-                if name not in ("colspan", "rowspan", "style"):
-                    del element.attrs[name]
+        if role is None or role is INVISIBLE:
+            empty = Element(HOLE)
+        elif role is LINE_BREAK or element.tag not in ROLES:
+            empty = Element("div")
         else:
-            element.replace_with(Element("div" if role is LINE_BREAK else HOLE))
+            # It still parts the words around it, and keeps its number or its column.
+            empty = Element(element.tag, {"colspan": str(number_in(element, "colspan", 1))})
+        element.replace_with(empty)
 
 
 def is_emoji(text: str) -> bool:

@@ -16,9 +16,9 @@ from .shortcodes import without_shortcodes
 
 # Word writes a list's bullet or number between two comments. Once a browser has copied them, they
 # have their dashes: <![if !supportLists]> becomes <!--[if !supportLists]-->.
-_LIST_MARK = re.compile(
-    r"<!(?:--)?\[if !supportLists\](?:--)?>([^!]{0,1000})<!(?:--)?\[endif\](?:--)?>"
-)
+_LIST_MARK_START = r"<!(?:--)?\[if !supportLists\](?:--)?>"
+_LIST_MARK = re.compile(rf"{_LIST_MARK_START}([^!]{{0,1000}})<!(?:--)?\[endif\](?:--)?>")
+_UNFINISHED_LIST_MARK = re.compile(rf"{_LIST_MARK_START}[^!]{{0,1000}}(?:![^>]{{0,12}})?\Z")
 # These give no role, but make the reader of a prefix wait for the element's end. A <summary> may
 # come last, and a reversed list starts at the number of its items.
 _DETAILS = Rule("HTML", "details:not([open]):has(> summary)", role=None)
@@ -61,7 +61,7 @@ def tree_of(prefix: Prefix, rules: Rules, skip: str | None) -> Element:
             raise NeedsMore
         html = without_unfinished_end(html)
     html = without_shortcodes(html, is_whole=is_whole)
-    root = parse(with_list_marks_wrapped(html))
+    root = parse(with_list_marks_wrapped(html, is_whole=is_whole))
     if not is_whole:
         # Loose rows are a table that never closes.
         if root.tag == "template" or (skip and _may_be_rearranged(root)):
@@ -76,10 +76,12 @@ def tree_of(prefix: Prefix, rules: Rules, skip: str | None) -> Element:
     return root
 
 
-def with_list_marks_wrapped(html: str) -> str:
+def with_list_marks_wrapped(html: str, *, is_whole: bool = True) -> str:
     """The HTML with each of Word's list marks in the span that Word most often gives it."""
     if "[" not in html or "supportLists" not in html:
         return html
+    if not is_whole:
+        html = _UNFINISHED_LIST_MARK.sub("", html)
     return _LIST_MARK.sub(r'<span style="mso-list:Ignore">\1</span>', html)
 
 

@@ -31,7 +31,10 @@ def is_formula(element: Element) -> bool:
         return (element.attr("type") or "").startswith("math/tex")
     if tag == "img":
         return not PICTURE_CLASSES.isdisjoint(_classes(element)) and bool(element.attr("alt"))
-    return tag in TAGS or (tag in ("span", "div") and not CLASSES.isdisjoint(_classes(element)))
+    if tag not in ("span", "div") or CLASSES.isdisjoint(_classes(element)):
+        return tag in TAGS
+    # Where a sanitiser has left nothing but the preview, that is ordinary text.
+    return not element.has_class("MathJax_Preview") or _is_rendering(element.next_sibling)
 
 
 def flatten(formula: Element) -> None:
@@ -58,7 +61,7 @@ def _text_of(formula: Element, script: Element | None) -> str:
     if formula.tag == "script":
         return formula.text.strip()
     if formula.has_class("MathJax_Preview"):
-        return "" if _is_rendering(formula.next_sibling) else formula.text
+        return ""
     math = formula if formula.tag == "math" else formula.find("math")
     if math is None and formula.attr("data-mathml"):
         math = parse(formula.attr("data-mathml") or "").find("math")
