@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
 from django.shortcuts import render
 from django.template.defaultfilters import striptags, truncatechars, truncatechars_html
-from django.views.decorators.csrf import csrf_exempt, csrf_protect
+from django.views.decorators.csrf import csrf_exempt
 
 from html_summary import LimitExceeded, select, strip_html
 
@@ -47,7 +47,8 @@ class Outcome(NamedTuple):
     error: str = ""
 
 
-@csrf_exempt  # The check reads the request, so it must wait until that is known to fit.
+# It changes nothing, so it needs no token, which a login in another tab would make invalid.
+@csrf_exempt
 def playground(request):
     try:
         data = request.POST
@@ -56,11 +57,7 @@ def playground(request):
         notice = f"That is too large for the playground, which takes up to {megabytes} MB."
         context = {"form": PlaygroundForm(initial=EXAMPLE), "notice": notice}
         return render(request, "blog/playground.html", context, status=413)
-    return _results(request, PlaygroundForm(data or EXAMPLE))
-
-
-@csrf_protect
-def _results(request, form):
+    form = PlaygroundForm(data or EXAMPLE)
     context = {"form": form}
     if form.is_valid():
         html, length = form.cleaned_data["html"], form.cleaned_data["length"]

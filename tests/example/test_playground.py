@@ -1,5 +1,4 @@
 import pytest
-from django.test import Client
 
 pytestmark = pytest.mark.django_db(transaction=True)
 in_a_browser = pytest.mark.browser
@@ -65,7 +64,7 @@ def test_where_djangos_filters_raise(page):
     run(page, "for (i = 0; i<n; i++) total += i;\n" * 60)
     assert page.inner_text("#striptags").startswith("Raises SuspiciousOperation")
     assert page.inner_text("#truncatechars").startswith("Raises SuspiciousOperation")
-    run(page, "<![foo]>Hello")  # Only some releases of Python raise for this.
+    run(page, "<![foo]><p>Hello")  # Only some releases of Python raise for this.
     assert page.inner_text("#html_summary") == "Hello"
 
 
@@ -120,8 +119,3 @@ def test_arabic_runs_from_right_to_left(page):
 def test_a_bad_selector_is_named(client):
     response = client.post("/playground/", {"html": "a", "length": 9, "css": "p >"})
     assert "must be a CSS selector" in response.text
-
-
-def test_a_post_needs_its_csrf_token():
-    response = Client(enforce_csrf_checks=True).post("/playground/", {"html": "a", "length": 9})
-    assert response.status_code == 403
