@@ -3,6 +3,8 @@ from datetime import UTC, datetime, time
 from django.contrib.syndication.views import Feed
 from django.utils.html import escape
 
+from html_summary import strip_html
+
 from .models import Post
 
 
@@ -12,11 +14,12 @@ class LatestPosts(Feed):
     description = "Short notes on growing, making and going places."
 
     def items(self):
-        return Post.objects.all()[:30]
+        return Post.objects.public().defer("body", "text")[:30]
 
     def item_title(self, post):
         # Feed readers take a title for plain text, but Django would escape it as HTML.
-        return post.title
+        # The way through strip_html drops control characters, which XML cannot hold.
+        return strip_html(escape(post.title))
 
     def item_description(self, post):
         # They take a description for HTML, so the plain text is escaped.

@@ -1,45 +1,58 @@
-"""Ranked search on titles and the cached text.
+"""Search that asks `snippet` what matches, so that it finds what the results page marks.
 
-This suits SQLite and a small site. On PostgreSQL use its full-text search, which has an index and
-knows that "baking" is "bake": docs/model-recipes.md shows how.
+It works on any database, but reads the cached text of every post. For thousands of posts, use
+PostgreSQL's full-text search, which has an index: docs/model-recipes.md shows how. That text has
+all of a post, so a site with a paywall should search only what its visitors may read.
 """
 
 import re
+from html import escape, unescape
+from unicodedata import normalize
 
-from django.db.models import Q, Value
-from django.db.models.functions import Length, Replace
+from html_summary import snippet
 
-from .models import Post
-from .words import Words, words
-
-# A "phrase in quotes" or a word, perhaps after a minus.
-_TERM = re.compile(r'(-?)("[^"]*"?|\S+)')
-_MOST_TERMS = 20
+_PHRASE = re.compile('["“„«]([^"“”»]+)["“”»]')
+_UNWANTED = re.compile(rf"(?<!\S)-({_PHRASE.pattern}|\S+)")
+_LONGEST_QUERY = 200
 _WEIGHT_OF_THE_TITLE = 10
 
 
-def search(query):
+def search(posts, query):
     """The posts that match, best first. The syntax is that of html_snippet: a "b c" OR d -e."""
-    wanted, unwanted = Q(), Q()
-    alternative, rank = Q(), Value(0)
-    for minus, term in _TERM.findall(query)[:_MOST_TERMS]:
-        if term == "AND" or not words(term):
-            continue
-        has_term = Q(title__words__contains=term) | Q(text__words__contains=term)
-        if minus:
-            unwanted |= has_term
-        elif term == "OR":
-            wanted, alternative = wanted | alternative, Q()
-        else:
-            alternative &= has_term
-            rank += _WEIGHT_OF_THE_TITLE * _mentions("title", term) + _mentions("text", term)
-    wanted |= alternative
-    if not wanted:
-        return Post.objects.none()
-    return Post.objects.filter(wanted).exclude(unwanted).order_by(rank.desc(), "-published")
+    query = query[:_LONGEST_QUERY]
+    unwanted = [found[1] for found in _UNWANTED.finditer(query)]
+    alternatives = _UNWANTED.sub("", query).split(" OR ")
+    ranks = {}
+    for post in posts:
+        rank = max(_rank(post, alternative) for alternative in alternatives)
+        if rank and not any(_rank(post, term) for term in unwanted):
+            ranks[post] = rank
+    return sorted(ranks, key=ranks.get, reverse=True)
 
 
-def _mentions(field, term):
-    """SQL cannot count matches, but it can tell how much shorter a text is without them."""
-    text, sought = Words(field), words(term)
-    return (Length(text) - Length(Replace(text, Value(sought)))) / len(sought)
+def _rank(post, query):
+    """0 unless the post has each phrase as it was typed, and each other word in some form."""
+    for phrase in _PHRASE.findall(query):
+        if _words(phrase) not in _words(f"{post.title} {post.text}"):
+            return 0
+    language, rank = post.search_language, 0
+    # A snippet of the query itself marks the words that count: "fix" in "how to fix it".
+    # English is asked too, since the site's visitors may type "the gazpacho".
+    for word in set(_marked(query, query, language)) & set(_marked(query, query, "en")):
+        in_title, in_text = (len(_marked(text, word, language)) for text in (post.title, post.text))
+        if not (in_title or in_text):
+            return 0
+        rank += _WEIGHT_OF_THE_TITLE * in_title + in_text
+    return rank
+
+
+def _marked(text, query, language):
+    """The words that get a mark. The text is plain, and snippet() reads HTML."""
+    passage = snippet(f"<p>{escape(text)}</p>", query, language=language)
+    return [unescape(word) for word in re.findall("<mark>(.*?)</mark>", passage)]
+
+
+def _words(text):
+    """Without case, accents and punctuation: "Le Café!" is "le cafe"."""
+    letters = re.sub("[\u0300-\u036f\u064b-\u065f]", "", normalize("NFKD", text).casefold())
+    return " ".join(re.findall(r"\w+", letters))

@@ -28,7 +28,7 @@ def add_post(password):
     """Adds a post that is newer than the demo's, at /posts/new/."""
 
     def add(body, title="New", **others):
-        values = {"slug": "new", "published": date(2027, 1, 1), **others}
+        values = {"slug": "new", "published": date(2026, 12, 31), **others}
         return Post.objects.create(title=title, body=body, **values)
 
     return add
@@ -42,5 +42,6 @@ def page(live_server, password, monkeypatch):
     monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        yield browser.new_page(base_url=live_server.url, viewport={"width": 360, "height": 700})
+        phone = {"width": 360, "height": 700}
+        yield browser.new_context(base_url=live_server.url, viewport=phone).new_page()
         browser.close()

@@ -22,13 +22,17 @@ def search(page, query):
     return page.locator(".result h2").all_inner_texts()
 
 
-@pytest.fixture
-def admin(page, password):
+def log_in(page, password):
     page.goto("/admin/blog/post/")
     page.fill("[name=username]", "admin")
     page.fill("[name=password]", password)
     with page.expect_navigation():
         page.click("[type=submit]")
+
+
+@pytest.fixture
+def admin(page, password):
+    log_in(page, password)
     return page
 
 
@@ -54,7 +58,7 @@ def test_every_page_fits_and_loads_only_the_sites_own_files(page, live_server, a
     for path in [*MENU, "/search/?q=rsync", "/admin/login/", *posts]:
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
-    assert sum(url.endswith(".svg") for url in set(requests)) >= 20
+    assert sum(url.endswith(".png") for url in set(requests)) >= 20
     assert [url for url in requests if not url.startswith(live_server.url)] == []
     assert statuses <= {200, 304}
 
@@ -72,7 +76,7 @@ def test_the_menu_shows_the_open_page(page):
 
 
 def test_arabic_runs_from_right_to_left(page, add_post):
-    add_post("<p>القهوة في الصباح</p>", "Espresso والقهوة", language="ar")
+    add_post("<p>القهوة مع الهيل في الصباح</p>", "Espresso والقهوة", language="ar")
     for path in ["/", "/jinja/", "/search/?q=القهوة", "/posts/qahwa/", "/posts/new/"]:
         page.goto(path)
         directions = page.locator("article[lang=ar]").evaluate_all(
@@ -101,7 +105,7 @@ def test_the_login_page_says_how_to_get_in(page, password):
 def test_the_admin_change_list(admin):
     loaf, jam = (admin.locator(f"tr:has(th:has-text('{word}'))") for word in ("loaf", "jam"))
     assert "flour, water & patience" in loaf.locator(".field-summary").inner_text()
-    assert "sourdough" in loaf.locator(".field-keywords").inner_text().lower()
+    assert "sourdough" in loaf.locator(".field-tag_list").inner_text().split(", ")
     assert jam.locator(".field-body_summary").inner_text().startswith("Plums bring their own")
 
 
@@ -118,13 +122,61 @@ def test_a_post_written_in_the_admin(admin):
     admin.goto("/admin/blog/post/add/")
     admin.fill("[name=title]", "Rain")
     admin.fill("[name=slug]", "rain")
-    admin.fill("[name=published]", "2027-01-01")
+    admin.fill("[name=published]", "2026-12-31")
     admin.fill("[name=body]", "# Wet\n\nThe **compost** is soaked.")
     with admin.expect_navigation():
         admin.click("[name=_save]")
     admin.goto("/")
-    assert card(admin, "Rain").locator(".summary").inner_text() == "Wet · The compost is soaked."
+    assert card(admin, "Rain").locator(".summary").inner_text() == "The compost is soaked."
     assert card(admin, "Rain").locator(".tags a").all_inner_texts() == ["compost"]
+
+
+def test_the_playground_after_a_login_in_another_tab(page, password):
+    other_tab = page.context.new_page()
+    other_tab.goto("/playground/")
+    log_in(page, password)
+    with other_tab.expect_navigation():
+        other_tab.click("button")
+    assert other_tab.inner_text("#html_summary").startswith("Fish & chips")
+
+
+@pytest.mark.parametrize("start", ["<p>Compost.</p>", "Compost.\n\n"], ids=["html", "markdown"])
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "<style>h1 { color: red }</style><svg><style>h1 { color: red }</style></svg>",
+        "<link rel=stylesheet href='data:text/css,h1{color:red}'><body style='color:red' hidden>",
+        "<div style='position:fixed;inset:0'>Over</div><dialog open style='inset:0'>it</dialog>",
+        "<script>ran=1</script><img src=/none onerror=ran=1><svg onload=ran=1></svg>",
+        "<iframe srcdoc='<script>parent.ran=1</script>'></iframe><a href=javascript:ran=1>Go</a>",
+        "<base href=/elsewhere/><meta http-equiv=refresh content='0;/feed/'>",
+        "</div></article></main><table><td><b><!--",
+        "<plaintext>",
+    ],
+)
+def test_a_pasted_body_neither_restyles_nor_scripts_the_page(page, add_post, start, pasted):
+    def the_page_around_it():
+        page.goto("/posts/new/")
+        page.locator(".body a").evaluate_all("links => links.forEach(link => link.click())")
+        page.click("h1", trial=True, timeout=2000)  # It fails if anything lies over the title.
+        assert page.inner_text(".body").startswith("Compost.")
+        return page.evaluate(
+            """[window.ran, document.baseURI, getComputedStyle(document.querySelector("h1")).color,
+                document.querySelectorAll("main > .post > .tags, main > aside").length]"""
+        )
+
+    post = add_post(start, "Compost")
+    before = the_page_around_it()
+    post.body += pasted
+    post.save()
+    assert the_page_around_it() == before
+
+
+def test_what_an_editor_hid_stays_hidden(page):
+    for slug, hidden in {"newsletter": "Open me", "swifts": "Skip to", "tides": "¶"}.items():
+        page.goto(f"/posts/{slug}/")
+        assert hidden in page.text_content(".body")
+        assert hidden not in page.inner_text(".body")
 
 
 @pytest.mark.parametrize(

@@ -40,16 +40,42 @@ def test_a_database_with_only_the_first_migration(manage, tmp_path):
         )
     manage("migrate")
     manage("load_demo")
-    code = "from blog.search import search; print(*[(p.title, p.body) for p in search('creme')])"
+    code = "print(*Post.objects.filter(text='Crème').values_list('title', 'body'))"
     assert manage("shell", "-v0", "-c", code) == "('Mine', '<p>Cr&egrave;me</p>')\n"
+
+
+def test_stored_posts_follow_the_demos_pictures_to_png(manage, tmp_path):
+    manage("migrate", "blog", "0002")
+    with closing(sqlite3.connect(tmp_path / "db.sqlite3")) as database, database:
+        for name in ("jam", "mine"):
+            database.execute(
+                "INSERT INTO blog_post (title, slug, language, published, body)"
+                " VALUES ('Mine', ?, 'en', '2026-01-01', ?)",
+                [name, f"![](/static/blog/pictures/{name}.svg)"],
+            )
+    manage("migrate")
+    code = "print(*[post.image for post in Post.objects.order_by('slug')])"
+    images = manage("shell", "-v0", "-c", code).split()
+    assert images == ["/static/blog/pictures/jam.png", "/static/blog/pictures/mine.svg"]
 
 
 def test_loading_again_changes_no_post(load_demo):
     load_demo()
     Post.objects.filter(slug="fog").update(body="My own words.")
+    Post.objects.filter(slug="jam").update(slug="renamed")
+    Post.objects.filter(slug="tides").delete()
     before = list(Post.objects.values("title", "body"))
     load_demo()
     assert list(Post.objects.values("title", "body")) == before
+
+
+def test_loading_again_brings_nothing_back(load_demo):
+    load_demo()
+    Post.objects.all().delete()
+    User.objects.update(username="editor")
+    load_demo()
+    assert not Post.objects.exists()
+    assert User.objects.get().username == "editor"
 
 
 def test_the_password_is_printed_only_while_it_works(load_demo, password):
