@@ -69,7 +69,9 @@ def cost_of_a_miss() -> None:
 
     def seconds(longest_remembered: int) -> float:
         with mock.patch.object(memory, "_LONGEST_SOURCE", longest_remembered):
-            return timeit.timeit(lambda: api.summarize(f"<!--{next(serial)}-->{body}"), number=20_000)
+            return timeit.timeit(
+                lambda: api.summarize(f"<!--{next(serial)}-->{body}"), number=20_000
+            )
 
     ratio = statistics.median(seconds(10_000) / seconds(0) for _ in range(7))
     print(f"a summary of one paragraph that is not remembered yet: {ratio - 1:.0%} longer")

@@ -3,8 +3,8 @@
 import time
 from collections.abc import Callable
 
-from ada_url import URL
 from protego import Protego
+from upa_url import URL
 
 from .http import PRODUCT, Client, Response
 
@@ -84,11 +84,9 @@ def _web_url(address: str, base: URL | None = None) -> URL:
     """The address as a browser reads it. The base's login goes to the same origin and no other."""
     # The message leaves the address out, since a broken one can hold a password anywhere.
     refusal = ValueError(f"{'a redirect' if base else 'this'} is not an http or https address")
-    try:
-        url = URL(address, base.href if base else None)
-    except ValueError:
-        raise refusal from None
-    if url.protocol not in ("http:", "https:"):
+    # A shell can pass bytes that are no text, which the parser would not take.
+    url = URL.parse(address.encode(errors="replace").decode(), base.href if base else None)
+    if url is None or url.protocol not in ("http:", "https:"):
         raise refusal
     if base and url.origin == base.origin and not (url.username or url.password):
         url.username, url.password = base.username, base.password

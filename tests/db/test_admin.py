@@ -33,6 +33,7 @@ def test_the_change_list(admin_client):
 
 def test_sorting_and_searching_by_a_cached_field(admin_client, monkeypatch):
     monkeypatch.setattr(site.get_model_admin(Post), "search_fields", ["summary"])
+    monkeypatch.delattr("blog.admin.PostAdmin.get_search_results")
     for slug, body in [("z", "<a>z Fr&uuml;h</a>"), ("a", "<b>a Früh</b>"), ("m", "<i>m</i>")]:
         Post.objects.create(slug=slug, published=date(2026, 1, 1), body=body)
     position = site.get_model_admin(Post).list_display.index("summary") + 1

@@ -67,7 +67,7 @@ def base_of(root: Node, page: str | None) -> str | None:
 
 def _join(base: str, address: str) -> str | None:
     # turbohtml can resolve addresses too, but overruns a buffer on a long host in another script.
-    import upa_url  # type: ignore[import-untyped]
+    import upa_url
 
     url = upa_url.URL.parse(address, base)
-    return None if url is None else url.href
+    return None if url is None else str(url.href)
