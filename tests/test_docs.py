@@ -29,7 +29,7 @@ def lines(text):
 )
 @isolate_apps("tests.testapp", "wagtail")
 def test_examples(page, tmp_path, monkeypatch, capsys):
-    body = dict(blocks(ROOT / "docs/tasks.md"))["html"]
+    body = next(code for kind, code in blocks(ROOT / "docs/tasks.md") if kind == "html")
     monkeypatch.chdir(tmp_path)
     Path("owls.html").write_text(body, "utf-8")
     names = {"__name__": "tests.testapp.models"}
