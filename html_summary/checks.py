@@ -95,11 +95,14 @@ def check_indexes(
         # Django's other kinds of index have suffixes such as "gin". A constraint has none.
         is_b_tree = getattr(index, "suffix", "btree") in ("idx", "btree")
         is_whole = any(_is_whole_text(each, field.name) for each in expressions)
-        if field.holds_whole_text and is_b_tree and is_whole:
+        is_unbounded = field.holds_whole_text or field.options.keys() & {"words", "length"} == {
+            "words"
+        }
+        if is_unbounded and is_b_tree and is_whole:
             yield warning(
                 "W103",
-                f"{index.name!r} puts the whole text in a B-tree, so PostgreSQL refuses long rows.",
-                "Search it with a GinIndex, and sort by a SummaryField.",
+                f"{index.name!r} puts unbounded text in a B-tree, so PostgreSQL refuses long rows.",
+                "Search it with a GinIndex, and sort by a SummaryField that has a length.",
             )
     columns = [name.lstrip("-") for index in indexes for name in getattr(index, "fields", ())]
     columns += [name for names in meta.unique_together for name in names]

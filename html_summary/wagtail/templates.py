@@ -16,12 +16,21 @@ from .blocks import children
 
 # "{% if a.b|c %}" gives "if" and " a.b|c ".
 _TAG = re.compile(r"\{%[-+]?\s*(\w+)(.*?)%\}", re.S)
+_PRINTED = re.compile(r"\{\{(.*?)\}\}", re.S)
+# What makes a printed expression a choice: {{ a if b else c }} and {{ a|default:b }}.
+_chooses = re.compile(r"\b(?:if|or|and)\b|\|\s*(?:default|default_if_none|d|yesno)\b").search
+# Such a filter asks only whether its value is true, which can be tried both ways.
+_FALLBACK = re.compile(r"\|\s*(?:default|yesno)\b")
+_is_joined = re.compile(r"\s*[|~+%]").match
+# The name that a tag gives to a value: the "a" of "a=b", of "b as a" and of "for a in b".
+_NEW_NAME = re.compile(r"\w+(?=\s*=(?!=))|(?<=\bas )\w+|\w+(?=,| in )")
 _STRING = re.compile("\"[^\"]*\"|'[^']*'")
 # A variable with its attributes, but not a filter or a function: only "a.b" in "range(a.b|c)".
 _PATH = re.compile(r"(?<![\w.|])(?!\w+\()[^\W\d][\w.]*")
-# The tags that choose by a variable, or that pass one on to a tag that may.
-_CHOOSING_TAGS = {"if", "elif", "for", "firstof", "with", "set", "include", "include_block"}
-_NO_VARIABLES = set("and or not in is True False None self value".split())
+_CHOOSING_TAGS = {"if", "elif", "firstof"}
+# These pass a variable on, perhaps under another name, to a tag that may choose by it.
+_NAMING_TAGS = {"for", "with", "set", "include", "include_block"}
+_NO_VARIABLES = set("and or not in is if else True False None self value".split())
 
 
 class Variables(NamedTuple):
@@ -32,52 +41,94 @@ class Variables(NamedTuple):
     uses_fragment_cache: bool
 
 
+class _Naming(NamedTuple):
+    """A tag such as ``{% with tier=page.tier|lower %}``."""
+
+    names: set[str]
+    paths: set[str]
+    has_filter: bool
+
+
+class _Template(NamedTuple):
+    conditions: set[str]
+    unguessable: set[str]
+    namings: list[_Naming]
+    uses_fragment_cache: bool
+    others: set[str]  # The templates that it includes or extends.
+
+
 def variables_of(block: Any, raw: Any) -> Variables:
     """In the templates of the block and its children, and in those that they include or extend."""
-    paths: set[str] = set()
-    unguessable: set[str] = set()
-    uses_fragment_cache = False
-    names = list(dict.fromkeys(_template_names(block, raw)))
+    return _variables_in(frozenset(template_names(block, raw)))
+
+
+@lru_cache(maxsize=1024)
+def _variables_in(own_names: frozenset[str]) -> Variables:
+    names, templates = list(own_names), []
     for name in names:  # It grows on the way.
-        found, others = _read(name)
-        paths |= found.paths
-        unguessable |= found.unguessable
-        uses_fragment_cache |= found.uses_fragment_cache
-        names += others.difference(names)
-    return Variables(paths, unguessable, uses_fragment_cache)
+        templates.append(_read(name))
+        names += templates[-1].others.difference(names)
+    conditions = {path for each in templates for path in each.conditions}
+    unguessable = {path for each in templates for path in each.unguessable}
+    namings = [naming for each in templates for naming in each.namings]
+    # What is asked of a new name is asked of what it stands for. Each round follows one more step.
+    for _ in namings:
+        for naming in namings:
+            is_asked = not naming.names.isdisjoint(map(root_of, conditions))
+            if is_asked:
+                conditions |= naming.paths
+            if (is_asked and naming.has_filter) or naming.names & set(map(root_of, unguessable)):
+                unguessable |= naming.paths
+    paths = conditions.union(*(naming.paths for naming in namings))
+    return Variables(paths, unguessable, any(each.uses_fragment_cache for each in templates))
 
 
-def _template_names(block: Any, raw: Any) -> Iterator[str]:
+def root_of(path: str) -> str:
+    return path.partition(".")[0]
+
+
+def template_names(block: Any, raw: Any) -> Iterator[str]:
     template = getattr(block.meta, "template", None)
     if template:
         yield from [template] if isinstance(template, str) else template
     for child in children(block, raw):
-        yield from _template_names(child.block, child.raw)
+        yield from template_names(child.block, child.raw)
 
 
-@lru_cache(maxsize=1024)
-def _read(name: str) -> tuple[Variables, set[str]]:
-    """One template's variables, and the names of the templates that it includes or extends."""
-    paths, unguessable, others = set(), set(), set()
-    tags = _TAG.findall(_source(name))
+def _read(name: str) -> _Template:
+    source = _source(name)
+    tags = _TAG.findall(source)
+    tags += [
+        ("if", printed)
+        for printed in _PRINTED.findall(source)
+        if _chooses(_STRING.sub("", printed))
+    ]
+    conditions, unguessable, namings, others = set(), set(), [], set()
     for tag, arguments in tags:
+        expression = _STRING.sub("", arguments)
+        words = set(_PATH.findall(expression))
+        paths = words - _NO_VARIABLES
+        if tag in _CHOOSING_TAGS:
+            conditions |= paths
+            if "|" in _FALLBACK.sub("", expression) or words & {"in", "is"}:
+                unguessable |= paths
+        elif tag in _NAMING_TAGS:
+            names = set(_NEW_NAME.findall(expression))
+            namings.append(_Naming(names, paths, has_filter="|" in expression))
         quoted = _STRING.match(arguments.strip())
-        if quoted and tag in ("include", "extends"):
+        # In '"icons/"|add:name' the string is only a part of the name.
+        if quoted and tag in ("include", "extends") and not _is_joined(expression):
             # Django takes "./a.html" to be beside the template that names it.
             others.add(construct_relative_path(name, quoted[0], allow_recursion=True)[1:-1])
-        if tag in _CHOOSING_TAGS:
-            expression = _STRING.sub("", arguments)
-            words = set(_PATH.findall(expression))
-            paths |= words - _NO_VARIABLES
-            if tag in ("if", "elif") and ("|" in expression or words & {"in", "is"}):
-                unguessable |= words - _NO_VARIABLES
-    return Variables(paths, unguessable, any(tag == "cache" for tag, _ in tags)), others
+    return _Template(
+        conditions, unguessable, namings, any(tag == "cache" for tag, _ in tags), others
+    )
 
 
 @receiver([file_changed, setting_changed])
 def _forget_templates(**kwargs: Any) -> None:
     """The development server reloads an edited template without starting again."""
-    _read.cache_clear()
+    _variables_in.cache_clear()
 
 
 def _source(name: str) -> str:

@@ -9,6 +9,7 @@ The block is rendered once for each way of answering its questions, and is used 
 shows the same.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,16 +21,21 @@ from django.utils.html import conditional_escape
 import html_summary as api
 
 from ..core.html.source import Need, as_block
+from ..core.story.paywalls import SECRET_ELEMENT
+from ..core.text.sentences import GAP
 from ..filters import logger
 from .blocks import CONTAINERS, kind_of, renders_itself
-from .templates import Variables, variables_of
+from .templates import Variables, root_of, template_names, variables_of
 
 # Enough for four independent questions.
 _MOST_RENDERINGS = 16
 # Code that walks up from the page to the root would otherwise never get there.
 _LONGEST_PATH = 10_000
 # These have nothing to do with a missing page. To hide them would cache a text with a hole in it.
-_OTHER_FAULTS = (OperationalError, OSError, TemplateDoesNotExist, TemplateSyntaxError)
+_OTHER_FAULTS = (OperationalError, OSError, TemplateSyntaxError)
+# What an unknown value prints, until it is known whether that is in a tag or in the text.
+_BLANK = "\x1a"
+_TAG_OR_BLANK = re.compile(f"<[^<>]*>|{_BLANK}")
 
 
 class _Undecidable(BaseException):
@@ -37,21 +43,29 @@ class _Undecidable(BaseException):
 
 
 def as_a_visitor_sees(block: Any, raw: Any, need: Need) -> str:
-    """The block's HTML, or nothing if that depends on the page."""
+    """The block's HTML, or a mark that it was withheld, if it depends on the page."""
     try:
         renderings = _renderings(block, raw)
         first = next(renderings)
         if all(
             other == first or _shown(other, need) == _shown(first, need) for other in renderings
         ):
-            return first
+            return _TAG_OR_BLANK.sub(_filled_in, first) if _BLANK in first else first
         reason = "what it shows depends on that"
     except _OTHER_FAULTS:
         raise
     except (Exception, _Undecidable) as error:
+        # Any other template may be named after the page, or be in a branch that no page takes.
+        if isinstance(error, TemplateDoesNotExist) and str(error) in template_names(block, raw):
+            raise
         reason = repr(error)
     logger.warning("The block %r is left out, since its page is not known: %s", block.name, reason)
-    return ""
+    return "" if need is Need.MARKUP else SECRET_ELEMENT
+
+
+def _filled_in(found: re.Match[str]) -> str:
+    """So "It costs {{ page.price }} euros" shows that something is missing."""
+    return GAP if found[0] == _BLANK else found[0].replace(_BLANK, "")
 
 
 def _renderings(block: Any, raw: Any) -> Iterator[str]:
@@ -85,7 +99,7 @@ def _html(block: Any, value: object, context: dict[str, Any] | None) -> str:
 
 def _shown(html: str, need: Need) -> tuple[object, ...]:
     """What the caller will read of it. A class or a heading's level may differ freely."""
-    html = as_block(html)
+    html = as_block(html.replace(_BLANK, ""))
     return (
         Need.TEXT in need and api.strip_html(html).split(),
         Need.LINKS in need and api.links(html),
@@ -98,7 +112,7 @@ def _context(variables: Variables, answers: dict[str, bool]) -> dict[str, Any]:
 
     # For anything but a preview, {% wagtailcache %} would store this rendering for real visitors.
     unguessable = {*variables.unguessable, "request.is_preview"}
-    names = {path.partition(".")[0] for path in variables.paths} | {"page"}
+    names = {root_of(path) for path in variables.paths} | {"page"}
     context = {name: _Unknown(name, unguessable, answers) for name in names}
     # Jinja2's `is defined` never touches the value, so that question is answered here.
     for name in sorted(names & unguessable):
@@ -110,7 +124,7 @@ def _context(variables: Variables, answers: dict[str, bool]) -> dict[str, Any]:
 
 
 class _Unknown:
-    """Stands for any value. It prints as nothing, and answers questions from a shared dict."""
+    """Stands for any value. It prints as a blank, and answers questions from a shared dict."""
 
     def __init__(self, path: str, unguessable: set[str], answers: dict[str, bool]) -> None:
         self._path, self._unguessable, self._answers = path, unguessable, answers
@@ -140,7 +154,7 @@ class _Unknown:
         return f"<{self._path}>"
 
     def __str__(self) -> str:
-        return ""
+        return _BLANK
 
     def __bool__(self) -> bool:
         return self._answer()

@@ -1,3 +1,4 @@
+import re
 from html import unescape
 
 import pytest
@@ -235,3 +236,11 @@ def test_a_passage_neither_starts_nor_ends_with_the_separator():
         text = snippet(html, "owl", length, separator=" X ").strip("…")
         assert "<mark>owl</mark>" in text
         assert "X" not in (text[0], text[-1])
+
+
+@pytest.mark.parametrize("query", ["euros", "200"])
+def test_a_passage_neither_starts_nor_ends_inside_a_number(query):
+    html = f"<p>{'Some words first. ' * 9}The price is 1 200 000 000 000 euros {'and more ' * 9}"
+    for length in range(25, 80):
+        text = re.sub("</?mark>", "", snippet(html, query, length))
+        assert "0" not in text.replace("1 200 000 000 000", ""), length

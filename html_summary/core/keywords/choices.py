@@ -42,8 +42,9 @@ def evidence_for(text: Text, choices: Choices) -> dict[str, Evidence]:
 
     # Of "Owl" and "owls", which have the same mentions, only the more used is a keyword.
     owners: dict[frozenset[range], str] = {}
-    own = mentions.keys() & choices.names if choices.aliases else mentions
-    for name in sorted(filter(own.__contains__, mentions), key=lambda name: -uses.get(name, 0)):
+    mere_aliases = {alias for alias, _ in choices.aliases}.difference(choices.names)
+    named = [name for name in mentions if name not in mere_aliases]
+    for name in sorted(named, key=lambda name: -uses.get(name, 0)):
         owners.setdefault(mentions[name], name)
     found = {name: spans for spans, name in owners.items()}
     for alias, name in choices.aliases:
@@ -77,7 +78,8 @@ def _mentions(text: Text, names: tuple[str, ...]) -> Iterator[tuple[str, frozens
     for name in index.without_word_edges:
         spans = []
         for offset in offsets_of(name.strip().lower(), letters):
-            # A token has about two characters in these scripts.
+            # A token has about two characters in these scripts. The end is not read: it only
+            # tells this mention from any other.
             place = 0 if offset < title_length else text.heading_end + offset // 2
             spans.append(range(place, text.heading_end + offset + len(name)))
         if spans:

@@ -18,8 +18,9 @@ _DANISH = r"(en|et|e|er|ene|erne)s?> s> (?<=e)(n|t|r|ne|rne)s?> (.)\1(en|et|e|er
 # is a pattern, for a word with no accents. All that fit are tried, so "bases" gives "base", "bas"
 # and "basis": what is no word will match nothing.
 _ENDINGS = {
-    "en": r"(?<!s)s> (s|x|z|ch|sh|o)es>\1 zzes>z ies>y ves>f ves>fe (?<=[sx])es>is (?<=..)ices>ex"
-    " (?<=..)ices>ix men>man children>child ^people>person ^mice>mouse ^geese>goose ^feet>foot"
+    "en": r"(?<!s)s> (s|x|z|ch|sh|o)es>\1 zzes>z ies>y (?<=[sx])es>is (?<=..)ices>ex (?<=..)ices>ix"
+    r" (cal|hal|lea|loa|el|thie|wol|hoo|scar|dwar|shea|whar)ves>\1f (kni|^li|wi)ves>\1fe"
+    r" (^|wo|....)men>\1man children>child ^people>person ^mice>mouse ^geese>goose ^feet>foot"
     r" ^teeth>tooth ^(cact|fung|nucle|radi|stimul)i>\1us (larv|alg|formul|antenn)ae>\1a"
     r" (criteri|phenomen)a>\1on (bacteri|curricul)a>\1um",
     "es": r"s> (?<=[dijlnrsuxy])es> ces>z",

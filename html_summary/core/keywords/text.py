@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from itertools import compress, count
 
 from ..text.languages import likely_language
+from ..text.sentences import SENTENCE_ENDS
 from .names import short_names
 from .tokens import BLOCK_EDGE, tokenize
 from .vocabulary import STOP, Word, vocabulary
@@ -13,7 +14,7 @@ _MOST_DISTINCT_TOKENS = 6000
 _LONGEST_HEADING = 30
 _LONGEST_LABEL = 6
 _SPELLINGS_COMPARED = 8
-_AFTER_SENTENCE = frozenset({BLOCK_EDGE, *".!?"})
+_AFTER_SENTENCE = frozenset({BLOCK_EDGE, *SENTENCE_ENDS})
 _BEFORE_SENTENCE = _AFTER_SENTENCE | set(':"“«¿¡')
 
 

@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from ..text.characters import boundaries, count_clusters
-from ..text.cutting import Size, cut, patterns
+from ..text.cutting import Size, cut, number_around, patterns
 from .matching import Match
 
 # Below this, each of two passages would be too short to read.
@@ -74,7 +74,8 @@ def written(
     for stretch in stretches:
         room = length - 2 * width
         start = _start_before(text, stretch, room) if room > 0 and len(text) > length else 0
-        start = _after_joint(max(start, shown_to), joints)
+        start = _outside_numbers(text, max(start, shown_to), stretch.start)
+        start = _after_joint(start, joints)
         lead = size.ellipsis if start and not passages else ""
         part = Size(length - (width if lead else 0), size.ellipsis)
         rest = text[start:].lstrip()
@@ -105,6 +106,15 @@ def _start_before(text: str, stretch: Stretch, room: int) -> int:
     before = max(first - 40, 0)
     offsets = boundaries(text[before : first + 1], 41)
     return before + max(at for at in offsets if at <= first - before)
+
+
+def _outside_numbers(text: str, start: int, first_match: int) -> int:
+    """The rest of "1 200 000" would be another amount."""
+    number = number_around(text, start)
+    while number and number.stop <= first_match:
+        start = number.stop
+        number = number_around(text, start)
+    return number.start if number else start
 
 
 def _after_joint(start: int, joints: Sequence[range]) -> int:

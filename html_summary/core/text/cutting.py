@@ -169,10 +169,10 @@ def _last_place_to_cut(
     start = _start_of_formula(text, end) if "\\" in text else end
     if start < end:
         return start
-    start = _start_of_number(text, end)
-    if start < end:
-        # A currency's sign goes with its number.
-        return _last_break(text, offsets, bisect_right(offsets, start) - 1, joints)
+    number = number_around(text, end)
+    if number:
+        # Back to a break, so that the "$" of "$1 200" goes too.
+        return _last_break(text, offsets, bisect_right(offsets, number.start) - 1, joints)
     return end
 
 
@@ -226,15 +226,15 @@ def _start_of_formula(text: str, at: int) -> int:
     return at
 
 
-def _start_of_number(text: str, at: int) -> int:
-    """The start of the number that a cut here would divide, or else this place."""
+def number_around(text: str, at: int) -> range | None:
+    """The place of the number that a cut here would divide, if any."""
     if text[at - 1 : at].isnumeric() or text[at - 2 : at - 1].isnumeric():
         # A run of digits that starts further back is no amount, and is cut as any long word.
         earliest = max(at - LONG_WORD, 0)
         for number in _NUMBER.finditer(text, earliest, at + _LOOK_AHEAD):
             if number.start() < at < number.end() and (number.start() > earliest or not earliest):
-                return number.start()
-    return at
+                return range(*number.span())
+    return None
 
 
 def _without_loose_ends(text: str, end: int, ending: str, joints: Sequence[range]) -> int:

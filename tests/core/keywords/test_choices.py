@@ -228,3 +228,9 @@ def test_the_taggit_recipe_in_the_docs():
     assert names["suggested_tags"](story) == ["Fox", "Hedges"]
     assert sorted(story.tags.names()) == ["Fox", "Hedges"]
     assert keywords(BODY, choices=Tag.objects.all()) == ["Hedges", "Fox"]
+
+
+def test_only_some_nouns_have_a_plural_in_ves_or_men():
+    html = "<p>The caves serve ramen, which saves the wolves from the knives of the firemen.</p>"
+    choices = ["Café", "Safe", "Raman", "Wolf", "Knife", "Fireman"]
+    assert sorted(keywords(html, choices=choices)) == ["Fireman", "Knife", "Wolf"]

@@ -119,6 +119,22 @@ def test_a_choice_by_anything_else_gives_nothing(templates, name, condition, cap
         ("a.html", "{% include 'b/inner.html' %}"),
         ("b/a.html", "{% include './inner.html' %}"),
         ("a.html", "{% extends 'b/inner.html' %}"),
+        (
+            "a.html",
+            "{% with tier=page.tier|lower %}" + locked_if("tier == 'paid'") + "{% endwith %}",
+        ),
+        (
+            "a.html",
+            "{% with p=page.specific %}{% with t=p.tier %}"
+            + locked_if("t in 'a b'")
+            + "{% endwith %}{% endwith %}",
+        ),
+        ("a.html", "{{ teaser|default:value }}"),
+        ("a.html", "{% include page.slug|add:'.html' %}{{ value }}"),
+        ("a.html", "{% if paywall %}{% include 'missing.html' %}{% else %}{{ value }}{% endif %}"),
+        ("a.jinja", "{{ 'Log in.' if paywalled else value }}"),
+        ("a.jinja", "{{ 'Log in.' if page.tier|lower == 'paid' else value }}"),
+        ("a.jinja", "{% set tier = page.tier|lower %}" + locked_if("tier == 'paid'")),
         ("a.jinja", locked_if("locked is defined")),
         ("a.jinja", locked_if("member is not defined")),
         ("a.jinja", locked_if("page.has('a') and not page.has('b')")),
@@ -187,6 +203,10 @@ def test_a_picture_for_some_readers(templates):
         ("a.html", "{% if heading %}<h2>{{ heading }}</h2>{% endif %}{{ value }}"),
         ("a.html", "<a href='{{ page.url }}?from={{ request.path|urlencode }}'>{{ value }}</a>"),
         ("a.html", "{% if value|length > 3 and value is not None %}{{ value }}{% endif %}"),
+        (
+            "a.html",
+            "{% with c=page.colour|lower %}<p class='{{ c }} {{ size|default:'wide' }}'>{{ value }}</p>{% endwith %}",
+        ),
         ("a.jinja", "{% for _ in range(1) %}{{ value }}{% endfor %}"),
     ],
 )
@@ -212,6 +232,25 @@ def test_a_template_that_needs_its_page_stops_no_save(templates, home, tag):
     body = stream(("framed_text", "<p>Back.</p>"), ("line", "Open."))
     home.add_child(instance=StreamPage(title="A", body=body))
     assert StreamPage.objects.filter(summary="Open.", text="Open.").exists()
+
+
+def test_what_is_not_known_shows_as_a_gap(templates):
+    templates["a.html"] = "<p title='{{ page.title }}'>It costs {{ page.price }} euros.</p>"
+    assert shown(story(blocks.CharBlock(template="a.html"))) == "It costs … euros. Open."
+
+
+def test_a_block_that_is_left_out_makes_the_summary_truncated(templates):
+    templates["a.html"] = locked_if("page.is_paid")
+    assert api.summarize(story(blocks.CharBlock(template="a.html"))).truncated
+
+
+def test_a_template_may_build_the_name_of_another(settings, tmp_path):
+    (tmp_path / "icons").mkdir()
+    (tmp_path / "icons/rye.svg").write_text("<svg></svg>")
+    (tmp_path / "a.html").write_text('{% include "icons/"|add:value|add:".svg" %}{{ value }}.')
+    engine = {"BACKEND": "django.template.backends.django.DjangoTemplates", "DIRS": [tmp_path]}
+    settings.TEMPLATES = [engine]
+    assert api.summarize(story(blocks.CharBlock(template="a.html"), "rye")) == "rye. Open."
 
 
 def test_a_missing_template_is_the_programmers_error():
