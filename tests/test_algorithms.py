@@ -63,10 +63,10 @@ RULES = [
 @pytest.mark.parametrize(
     ("field", "function", "knowledge", "digests"),
     [
-        (SummaryField, summarize, [VISIBLE, RULES], {4: "a799b7332299"}),
-        (KeywordsField, keywords, [VISIBLE, RULES], {4: "faa2c0a6ebb0"}),
-        (PlainTextField, strip_html, VISIBLE, {3: "8404dc4f965c"}),
-        (FirstImageField, first_image, [VISIBLE, RULES], {1: "9120aeb41845"}),
+        (SummaryField, summarize, [VISIBLE, RULES], {4: "978b8e6cb1bc"}),
+        (KeywordsField, keywords, [VISIBLE, RULES], {4: "b1e0e2440dee"}),
+        (PlainTextField, strip_html, VISIBLE, {3: "05b8d6f2dd98"}),
+        (FirstImageField, first_image, [VISIBLE, RULES], {1: "1ee6fee9b11a"}),
     ],
     ids=["summary", "keywords", "text", "image"],
 )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from .html.layout import laid_out
 from .html.parsing import parse
-from .html.rewriting import leave_out
+from .html.rewriting import apply_skip, leave_out
 from .memory import remembered
 from .story.rules import matches_of
 from .story.tables import LINE_NUMBERS
@@ -17,6 +17,8 @@ from .text.characters import HAN, HIRAGANA, KATAKANA, SOUTH_EAST_ASIAN, WORD_SEP
 _CJK_CHARACTERS_PER_MINUTE = 500
 # Thai and its neighbours have no spaces between words, so a run is divided by this.
 _THAI_WORD_LENGTH = 4.5
+# Of Ethiopic and Tibetan.
+_SIGNS_THAT_NEED_NO_SEPARATOR = "።፣፤፥፦፧།"
 _has_letter_or_digit = re.compile(r"[^\W_]").search
 
 
@@ -32,10 +34,8 @@ class Count(NamedTuple):
 
 @remembered
 def count_html(html: str, skip: str | None) -> Count:
-    root = parse(html)
-    if skip:
-        leave_out(root.select(skip))
-    if root.find("pre") or root.find("code"):
+    root = apply_skip(parse(html), skip)
+    if root.find("pre") or root.find("table") or root.find("code"):
         leave_out(matches_of(LINE_NUMBERS, root))
     return _count(laid_out(root))
 
@@ -46,7 +46,7 @@ def count_text(text: str, no_options: None) -> Count:
 
 
 def _count(text: str) -> Count:
-    for separator in f"—{WORD_SEPARATORS}":
+    for separator in f"—{WORD_SEPARATORS}{_SIGNS_THAT_NEED_NO_SEPARATOR}":
         text = text.replace(separator, " ")
     tokens = text.split()
     if text.isascii() or not _unspaced().search(" ".join(filterfalse(str.isascii, tokens))):

@@ -12,11 +12,12 @@ from .html.parsing import parse
 from .html.rewriting import is_emoji
 from .html.source import Source
 from .html.styles import style_of
+from .html.visible import short_text
 from .results import Image
 from .story import tables
 from .story.paywalls import public_part
 from .story.prefixes import NeedsMore, Prefix, from_shortest_prefix
-from .story.questions import is_short
+from .story.questions import SHORTEST_SIDE_OF_A_PHOTO
 from .story.readers import tree_of
 from .story.rules import END_OF_STORY, INLINE, Rule, Rules
 from .story.walk import PASSED_OVER, TEXT, walk
@@ -24,7 +25,6 @@ from .text.whitespace import one_line
 
 # An image with a side this short is an icon, a logo, a button, a rule or a tracking pixel.
 _LONGEST_SIDE_OF_AN_ICON = 48
-_SHORTEST_SIDE_OF_A_PHOTO = 200
 _FIRST_READ = 200
 
 # Scripts that load lazily keep the real address in one of these, and a placeholder in src.
@@ -45,28 +45,43 @@ _NO_PICTURE_ADDRESS = re.compile(
     r"""
       # A folder that has only such things: /icons/a.png
       /(?:emojis?|smilies|smileys?|emoticons|icons|badges?|buttons?|avatars?|user_avatar)/
-      # A file that is named for what it is: /spacer.gif, /badge?style=flat, /btn_donate.gif
-    | /(?:pixel|spacer|blank|clear|transparent|1x1|tracking|favicon|icon)\.(?:gif|png|svg)\b
+      # A file that is named for what it is: /icon.png, /badge?style=flat, /btn_donate.gif
+    | /(?:tracking|favicon|icon)\.(?:gif|png|svg)\b
     | /(?:badge|avatar)(?:\.\w+)?(?:[?#]|$) | [-_]badge\.svg | \.ico$
     | [/_-](?:btn|button)(?:[_-][\w-]{1,30})?\.(?:gif|png|svg)\b
-      # A host that serves nothing else
-    | //(?:[\w-]{1,30}\.){0,3}
-      (?: shields\.io | badgen\.net | badge\.fury\.io | travis-ci\.\w+ | gravatar\.com
-        | avatars\d?\.githubusercontent\.com | paypalobjects\.com | pixel\.wp\.com
-        | feeds\.feedburner\.com | facebook\.com(?=/tr\b) )/
     """,
     re.I | re.X,
 )
+_serves_no_pictures = re.compile(
+    r"(?:https?:)?//(?:[\w-]{1,30}\.){0,3}(?:shields\.io|badgen\.net|badge\.fury\.io|travis-ci\.\w+"
+    r"|gravatar\.com|avatars\d?\.githubusercontent\.com|paypalobjects\.com|pixel\.wp\.com"
+    r"|feeds\.feedburner\.com|facebook\.com(?=/tr\b))/"
+).match
+_is_placeholder = re.compile(
+    r"^data:|/(?:pixel|spacer|blank|clear|transparent|1x1)\.(?:gif|png|svg)\b", re.I
+).search
 # Links to these hold a button, whatever its picture is called.
 _BUTTON_LINKS = (
     *("ko-fi.com/", "buymeacoffee.com/", "liberapay.com/", "patreon.com/bePatron", "paypal.me/"),
-    *("/donate", "/sharer", "/intent/tweet", "/shareArticle", "/pin/create", "addtoany.com/"),
+    *(
+        "paypal.com/donate",
+        "/sharer",
+        "/intent/tweet",
+        "/shareArticle",
+        "/pin/create",
+        "addtoany.com/",
+    ),
 )
-_BUTTONS = ", ".join(f'a[href*="{part}"]' for part in _BUTTON_LINKS)
+# "avatar", "post-author" or "author-bio", but not WordPress's "author-ann" on a whole post.
+_is_about_a_person = re.compile(
+    r"avatar|author(?:\s|$|[-_]*(?:box|bio|card|info|ima?ge?|photo|pic|portrait|profile))", re.I
+).search
+_LONGEST_BIOGRAPHY = 1000
+_PLAYERS = ("kg-video-card", "video-js", "plyr", "mejs-container")
 # In "small.jpg 20w, large.jpg 1200w", finds each address with its size. One may hold commas.
 _ADDRESS_IN_SET = re.compile(r"([^\s,]\S*)(?:\s+(\d{1,6}(?:\.\d{1,6})?)[wx])?")
 # "640", "640px" or "1.5em", but not "100%".
-_LENGTH = re.compile(r"\s*([0-9]{1,6})(?:\.[0-9]*)?(?:px|(r?em))?\s*", re.I)
+_LENGTH = re.compile(r"\s*([0-9]{1,6})(?:\.[0-9]*)?(?:px|pt|(r?em))?\s*", re.I)
 
 
 def find_first_image(source: Source, page: str | None, skip: str | None) -> Image | None:
@@ -112,8 +127,9 @@ def first_stand_in(html: str, page: str | None, skip: str | None) -> Image | Non
         holder.tag = "span"
         holder.extend(list(content))
     # Players are clutter for the sake of their controls, but a poster is the story's.
-    for player in root.select(":is(.kg-video-card, .video-js, .plyr, .mejs-container)"):
-        del player.attrs["class"]
+    for name in _PLAYERS:
+        for player in root.select(f".{name}"):
+            player.remove_class(name)
     return next(_pictures_in(root, page), None)
 
 
@@ -121,16 +137,26 @@ def first_stand_in(html: str, page: str | None, skip: str | None) -> Image | Non
 def _rules() -> Rules:
     own = [
         Rule("HTML", "img, base", role=INLINE),
-        Rule("portraits", "img.avatar, img.gravatar"),
-        Rule("portraits", "[class*=avatar i], [class*=author i]:not(article)", _is_a_portrait),
+        Rule("portraits", "[class*=avatar i], [class*=author i]", _is_a_portrait),
         Rule("portraits", "a[rel~=author]"),
+        Rule("buttons", ", ".join(f'a[href*="{part}"]' for part in _BUTTON_LINKS)),
     ]
-    return Rules(tables.SPOILERS, tables.CLUTTER, tables.CLUTTERED_REST, tables.CLOSED_DETAILS, own)
+    return Rules(
+        tables.SPOILERS,
+        tables.STRUCK,
+        tables.CLUTTER,
+        tables.CLUTTERED_REST,
+        tables.CLOSED_DETAILS,
+        own,
+    )
 
 
 def _is_a_portrait(element: Element) -> bool:
-    """A short post has such a class too, as in "post author-12", but it has a paragraph as well."""
-    return is_short(element) and not element.matches(".post, .hentry")
+    if not _is_about_a_person(element.attr("class") or "", 0, 500):
+        return False
+    # A wrapper of the whole story can have such a name too: "post has-author-box".
+    is_short = short_text(element, _LONGEST_BIOGRAPHY) is not None
+    return is_short and not element.matches("article, .post, .hentry, :has(article, h1)")
 
 
 def _pictures_in(root: Element, page: str | None) -> Iterator[Image]:
@@ -167,8 +193,9 @@ def _address_in(element: Element, attribute: str) -> str | None:
     if value and attribute.endswith("srcset"):
         offers = _ADDRESS_IN_SET.findall(value) or [("", "")]
         value = max(offers, key=lambda offer: float(offer[1] or 1))[0].rstrip(",")
-    # Some scripts use a lazy attribute as a switch.
-    return None if value[:5].lower() in ("", "data:", "true", "false") else value
+    # Some scripts use a lazy attribute as a switch: "true", "1" or "loaded".
+    is_a_switch = attribute in _LAZY and value.isalnum()
+    return None if is_a_switch or _is_placeholder(value, 0, 500) else value
 
 
 def _picture(image: Element, base: str | None) -> Image | None:
@@ -176,15 +203,14 @@ def _picture(image: Element, base: str | None) -> Image | None:
     if sides and min(sides) <= _LONGEST_SIDE_OF_AN_ICON:
         return None
     url = address_of(image, base)
-    if url is None:
+    if url is None or _serves_no_pictures(url):
         return None
     alt = one_line(image.attr("alt") or "")
     # Names are only hints, and a photo may be of a badge.
-    if min(sides, default=0) < _SHORTEST_SIDE_OF_A_PHOTO and (
+    if min(sides, default=0) < SHORTEST_SIDE_OF_A_PHOTO and (
         is_emoji(alt)
         or _NO_PICTURE_CLASS.search(image.attr("class") or "")
         or _NO_PICTURE_ADDRESS.search(url, 0, 500)
-        or (image.parent is not None and image.parent.matches(_BUTTONS))
     ):
         return None
     return Image(url, alt, width, height)

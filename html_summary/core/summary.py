@@ -95,18 +95,18 @@ def story_line(
     block note some elements.
     """
 
-    def read(*, keeps_title: bool = False, **kept: bool) -> Line:
+    def read(*, keeps_title: bool = False, keeps_addresses: bool = True, **kept: bool) -> Line:
         rules = rules_for(ends_at_markers=True, notes_images="img" in noted, **kept)
         line = Line(
             request.separator,
             request.size,
             request.paragraphs,
             keeps_title=keeps_title,
-            keeps_addresses=keeps_addresses or "keeps_set_aside" in kept,
+            keeps_addresses=keeps_addresses,
         )
         return line.read(blocks(walk(tree_of(prefix, rules, request.skip), rules), line, noted))
 
-    line = read(**kept)
+    line = read(keeps_addresses=keeps_addresses, **kept)
     if not line.paragraphs and SET_ASIDE in line.passed_over:
         line = read(keeps_set_aside=True)
     if not line.text and TITLE in line.passed_over:
@@ -131,28 +131,28 @@ def shortened(line: Line, size: Size) -> Cut:
     is_too_long = len(offsets) > size.length + 1 and offsets[size.length] < (line.stop or len(text))
     if not (is_too_long and result.ending) or size.length < _ROOM_TO_SPARE or size.words:
         return result
-    end = _end_of_a_thought(line, offsets, size.length, len(result.kept))
-    if end:
-        return cut_at(stop=end)
-    least = 3 * len(result.kept) // 4
-    while (end := _start_of_stub(line, len(result.kept))) > least:
-        result = cut_at(stop=end)
-    return result
+    kept = len(result.kept)
+    end = _end_of_a_thought(line, offsets, size.length, kept) or _start_of_stubs(line, kept)
+    return cut_at(stop=end) if end else result
 
 
 def _end_of_a_thought(line: Line, offsets: Sequence[int], length: int, kept: int) -> int:
     """Before the first heading after a third of the length, or after a sentence in the last 15%."""
     for block in line.blocks:
         end = block.joint.start
-        if block.heading and offsets[length // 3] <= end <= kept + 1 and has_ended(line.text[:end]):
+        is_in_reach = block.heading and offsets[length // 3] <= end <= kept + 1
+        if is_in_reach and has_ended(line.text[max(end - 30, 0) : end]):
             return end
     return last_sentence_end(line.text, offsets[length * 85 // 100] - 1, offsets[length - 1])
 
 
-def _start_of_stub(line: Line, kept: int) -> int:
-    """Where the last block starts, if the summary would end in "· Method…" or "· 1…"."""
+def _start_of_stubs(line: Line, kept: int) -> int:
+    """Where to end instead of in "· Method…" or "· 1…", if that is in the last quarter."""
+    end = 0
     for block in reversed(line.blocks):
         if block.text and block.joint.start < kept:
             is_stub = kept - block.joint.stop <= _LONGEST_STUB < len(block.text) - 1
-            return block.joint.start if block.heading or is_stub else 0
-    return 0
+            if not (block.heading or is_stub) or block.joint.start <= 3 * kept // 4:
+                break
+            end = block.joint.start
+    return end

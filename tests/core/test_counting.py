@@ -13,6 +13,8 @@ from tests.strategies import documents
         ("It’s a well-known tale &amp; — more—or less, 3.5 %", 8),
         ("हिन्दी भाषा", 2),
         ("ልጁ፡ወደ፡ቤት፡ሄደ።", 4),
+        ("ሰላም፡ለዓለም።ሰላም፣ነው", 4),
+        ("<table><td class=linenos>1 2<td>make tea</table>", 2),
         ("བཀྲ་ཤིས་བདེ་ལེགས།", 4),
         ("<pre><span class=lineno>1 </span>make\n<span class=lineno>2 </span>tea</pre>", 2),
         ("<table><td class=gutter><pre>1\n2</pre><td><pre>make\ntea</pre></table>", 2),

@@ -244,6 +244,16 @@ def test_truncated_is_true_if_any_of_the_story_is_missing(html, tags, truncated)
             '<a href="https://a.org/b.c?d=1&amp;e.f=2#g">a</a>',
         ),
         ("<p>Prices:<table><tr><th>a<td>b</table><p>Next", 99, "<p>Prices: …</p><p>Next</p>"),
+        (
+            "<ol start=5><div><li>a</div><div><li>b</div></ol>",
+            99,
+            '<ol start="5"><li>a</li><li>b</li></ol>',
+        ),
+        (
+            "<ol><li>a<li style=list-style:none>b<li>c</ol>",
+            99,
+            '<ol><li>a</li></ol><ul><li>b</li></ul><ol><li value="3">c</li></ol>',
+        ),
         ("<p>It was <i class=spoiler>x</i> after all", 99, "<p>It was … after all</p>"),
         ("<p><i class=spoiler>x</i> <b>dies</b>", 99, "<p>… <b>dies</b></p>"),
         (
@@ -258,7 +268,6 @@ def test_truncated_is_true_if_any_of_the_story_is_missing(html, tags, truncated)
         ),
         ('<ol style="list-style-type:upper-roman"><li>a</ol>', 99, '<ol type="I"><li>a</li></ol>'),
     ],
-    ids=range(8),
 )
 def test_it_says_only_what_its_source_does(html, length, excerpt):
     assert truncate_html(html, length) == excerpt

@@ -111,16 +111,33 @@ WORD_ITEM = '<p style="mso-list:l0 level{} lfo1"><![if !supportLists]><span styl
         (
             WORD_ITEM.format(1, "Wingdings", "ü", "Tea")
             + WORD_ITEM.format(2, "Arial", "b)", "Jam"),
-            "* Tea\n  b) Jam",
+            "✓ Tea\n  b) Jam",
         ),
         ("<div>Thanks</div><div>-- <br>Ann</div><div>--</div>", "Thanks\n-- \nAnn\n--"),
         (
             "<p class=byline>By us</p><p>A<sup><a href=#n>1</a></sup></p><aside>B</aside>",
             "By us\n\nA¹\n\nB",
         ),
+        (
+            WORD_ITEM.format(1, "Symbol", "·", "Tea")
+            + WORD_ITEM.format(1, "Arial", "Step 1:", "Jam"),
+            "* Tea\nStep 1: Jam",
+        ),
+        ("<font face=Wingdings>ü</font> Tea <font face=Wingdings>û</font> Jam", "✓ Tea ✗ Jam"),
+        (
+            "<table><tr><th>Wifi<th>Pool<tr><td><span class=sr-only>Yes</span><td><img alt=No></table>",
+            "Wifi  Pool\nYes   No",
+        ),
+        ("<table><thead><tr><th rowspan=3>A<th>B<tbody><tr><td>a<td>b</table>", "A  B\na  b"),
+        ("<ul data-checked=true><li>a</ul>", "* [x] a"),
+        ("<ul><li><label><input type=checkbox></label><div><p>a</p></div></ul>", "* [ ] a"),
+        ("<ol><li>a<li style=list-style:none><ol><li>b</ol><li>c</ol>", "1. a\n   1. b\n3. c"),
+        (
+            "<style>.old{text-decoration:line-through}ol.a{list-style:lower-alpha}</style><ol class=a><li><i class=old>40</i>25",
+            "a. ~~40~~ 25",
+        ),
         ("a<b\nc", "a<b\nc"),
     ],
-    ids=range(18),
 )
 def test_it_tells_what_the_html_would(html, text):
     assert email_text(html) == text
@@ -151,9 +168,13 @@ def test_an_empty_cell_keeps_its_column_in_a_table_too_wide_to_line_up():
         ("<style>.pre{display:none}.pre{display:inline}</style><i class=pre>x</i>", False),
         ('<style>.pre{display:none}</style><i class=pre style="display:inline">x</i>', False),
         ('<div style="font-size:0"><div style="font-size:14px">x</div></div>', False),
+        ('<div style="font-size:0"><p>x</p></div>', False),
+        (
+            "<style>.a{display:none}.open .a{display:block}</style><b class=open><i class=a>x</i></b>",
+            False,
+        ),
         ('<div style="height:0;opacity:0.5;mso-hide:all">x</div>', False),
     ],
-    ids=range(12),
 )
 def test_a_hidden_preheader_is_left_out(html, is_hidden):
     assert email_text(f"{html}<p>Hi</p>") == ("Hi" if is_hidden else "x\n\nHi")
@@ -165,6 +186,10 @@ def test_a_hidden_preheader_is_left_out(html, is_hidden):
         ("https://a.org/Spring Menu.pdf", "https://a.org/Spring%20Menu.pdf"),
         ("Spring Menu.pdf", "https://example.org/Spring%20Menu.pdf"),
         ("%unsubscribe_url%", "%unsubscribe_url%"),
+        *(
+            (token, token)
+            for token in ("%ACCOUNT_URL%", "%%=Go(@a)=%%", "$UNSUB$", "##UNSUB##", "-unsub-")
+        ),
         ("*|UNSUB|*", "*|UNSUB|*"),
         ("[unsubscribe]", "[unsubscribe]"),
         ("${url}/a b", "${url}/a%20b"),

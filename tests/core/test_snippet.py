@@ -60,7 +60,7 @@ FILLER = "<p>" + "Some filler here. " * 30 + "</p>"
         ("a &lt;b&gt; c", "<b>", "a &lt;<mark>b</mark>&gt; c"),
         ("abc (x)", "a.c .* (zebra[ \\", "abc (x)"),
         ("Story<figcaption>An owl</figcaption>", "owl", "Story · An <mark>owl</mark>"),
-        ("Story <del>owl</del>", "owl", "Story <mark>owl</mark>"),
+        ("Story <figcaption>owl</figcaption>", "owl", "Story · <mark>owl</mark>"),
         ("Story<sup class=fn>[owl]</sup>", "owl", "Story[<mark>owl</mark>]"),
         ("Owl<figcaption>An owl</figcaption>", "owl", "<mark>Owl</mark>"),
         ("Teaser <!--more-->owl <script>owl</script>", "owl", "Teaser <mark>owl</mark>"),

@@ -12,7 +12,7 @@ from urllib.parse import unquote
 from turbohtml import Element, Node
 
 from ..html.addresses import resolve
-from ..html.lists import Item, first_number, items_of, kind_of
+from ..html.lists import Item, Items, first_number, kind_of
 from ..html.styles import Style, style_of
 from ..html.visible import BLOCKS, CELL, PREFORMATTED, ROLES, role_of
 from ..images import address_of
@@ -97,7 +97,7 @@ class Tags:
         self.names, self.base_url = names, base_url
         self._places: dict[Node | None, Place] = {}
         self._added_parents: dict[tuple[str, tuple[Tag, ...]], Tag] = {}
-        self._items: dict[Element, Item] = {}
+        self._items = Items()
 
     def place_inside(self, node: Node | None) -> Place:
         unknown = []
@@ -152,7 +152,7 @@ class Tags:
         blocks = blocks[:-1] if inner == "p" or inner in _HEADINGS else blocks
         if name in _PARENTS:
             blocks = self._with_parents(blocks, name)
-        item = self._item(element) if name == "li" else None
+        item = self._items[element] if name == "li" else None
         if item is not None:
             blocks = self._with_own_list(blocks, element, item)
         is_new = direction != (blocks[-1].direction if blocks else None)
@@ -162,11 +162,6 @@ class Tags:
         elif item is not None and item.is_numbered:
             tag.number = item.number
         return Place((*blocks, tag), place.inlines, direction, is_code=name == "pre")
-
-    def _item(self, element: Element) -> Item | None:
-        if element not in self._items and isinstance(element.parent, Element):
-            self._items.update(items_of(element.parent))
-        return self._items.get(element)
 
     def _block_name(self, element: Element) -> str | None:
         name = "pre" if ROLES.get(element.tag) is PREFORMATTED else element.tag

@@ -146,9 +146,9 @@ class Writer:
             shared += 1
         opening = ""
         for at in range(shared, len(new)):
-            opening += (
-                self._numbered(new[at], new[at - 1]) if new[at].name == "li" else new[at].start
-            )
+            tag = new[at]
+            self._next_numbers.pop(tag, None)  # A list that is opened again starts again.
+            opening += self._numbered(tag, new[at - 1]) if tag.name == "li" else tag.start
         # An end tag is at most one character longer than its start tag.
         self._room -= 2 * len(opening) + len(new) - shared
         if self._room < 0:

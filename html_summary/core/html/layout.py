@@ -13,7 +13,7 @@ from ..memory import remembered
 from ..text.whitespace import NBSP, as_written, tidy_lines
 from . import rewriting
 from .parsing import parse
-from .rewriting import leave_out, rewrite
+from .rewriting import apply_skip, rewrite
 from .visible import CELL, HEADING, INVISIBLE, OTHER_BLOCK, PREFORMATTED, ROLES, role_of
 
 # The parser lets no NUL into a tree, so one can hold the place of preformatted text.
@@ -36,10 +36,7 @@ _SPARE_LINE_END = re.compile("\n(?=\n\n)")
 
 @remembered
 def text_of(html: str, skip: str | None) -> str:
-    root = parse(html)
-    if skip:
-        leave_out(root.select(skip))
-    return laid_out(root)
+    return laid_out(apply_skip(parse(html), skip))
 
 
 def laid_out(root: Element) -> str:

@@ -47,7 +47,19 @@ class Item(NamedTuple):
         return numeral.upper() if self.kind.isupper() else numeral
 
 
-def items_of(parent: Element) -> Iterator[tuple[Element, Item]]:
+class Items(dict[Element, Item]):
+    """The items of one document. Each list is counted when the first of its items is asked for."""
+
+    def __missing__(self, element: Element) -> Item:
+        owner = element.parent
+        while isinstance(owner, Element) and owner.tag == "div" and owner.closest("ol, ul"):
+            owner = owner.parent
+        if isinstance(owner, Element):
+            self.update(_items_of(owner))
+        return self.setdefault(element, Item(BULLET, 1, 0))
+
+
+def _items_of(parent: Element) -> Iterator[tuple[Element, Item]]:
     """https://html.spec.whatwg.org/multipage/grouping-content.html#ordinal-value"""
     usual_kind = kind_of(parent) or ("1" if parent.tag == "ol" else BULLET)
     step = -1 if "reversed" in parent.attrs else 1
@@ -62,7 +74,8 @@ def items_of(parent: Element) -> Iterator[tuple[Element, Item]]:
         if depth and kind == "1":
             kind = "1ai"[depth % 3]  # As Quill's style sheet has it.
         item = Item(kind, number, depth)
-        if item.is_numbered:
+        # An item with no label still counts, unless it is one of Quill's bullets.
+        if element.attr("data-list") in (None, "ordered"):
             upcoming[depth] = number + step
         yield element, item
 
@@ -73,8 +86,16 @@ def first_number(parent: Element) -> int:
 
 
 def _visible_items(parent: Element) -> list[Element]:
-    items = (child for child in parent if isinstance(child, Element) and child.tag == "li")
-    return [item for item in items if role_of(item) is not INVISIBLE]
+    """Also those that an editor has wrapped in a div."""
+    items, unseen = [], list(parent)[::-1]
+    while unseen:
+        child = unseen.pop()
+        if isinstance(child, Element) and role_of(child) is not INVISIBLE:
+            if child.tag == "li":
+                items.append(child)
+            elif child.tag == "div" and parent.tag in ("ol", "ul"):
+                unseen += list(child)[::-1]
+    return items
 
 
 def number_in(element: Element, attribute: str, default: int) -> int:

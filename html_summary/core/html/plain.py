@@ -15,12 +15,14 @@ _ELEMENTS = frozenset(ROLES).union(
     " marquee math meta nobr output param picture q rb ruby s samp slot small source span strike"
     " strong sub sup tbody tfoot thead time track tt u var wbr".split()
 )
+# The attributes that need no value. With any other word, "a<b and c>d" is no tag.
+_SWITCHES = "hidden|open|reversed|nowrap|noshade|compact|checked|disabled|controls|ismap|itemscope"
 # A start tag with its name, an end tag, or a declaration. A start tag is taken as far as its ">" or
 # first "=", so "<p>", "<br/>" and "<img ismap src=" match, and "<budget, so" does not. No part
 # reads past the next "<", which keeps the time linear.
 _TAG = re.compile(
-    r"<(?:(?P<name>[a-z][a-z0-9]*+)(?:[\s/]*+>|(?:[\s/]++[\w:.@-]++){1,20}(?:\s*+=|[\s/]*+>))"
-    r"|/[a-z][^\s<>]*+\s*+>|!doctype|!\[CDATA\[|\?xml\s)",
+    rf"<(?:(?P<name>[a-z][a-z0-9]*+)(?:\s++(?:{_SWITCHES})){{0,9}}"
+    r"(?:[\s/]*+>|[\s/]++[\w:.@-]++\s*+=)|/[a-z][^\s<>]*+\s*+>|!doctype|!\[CDATA\[|\?xml\s)",
     re.I,
 )
 # About so much of a text, up to the end of a word, so that no entity or blank line is divided.
@@ -34,7 +36,8 @@ def has_markup(text: str) -> bool:
     # A tag is whole only if a ">" follows.
     for tag in _TAG.finditer(text, 0, text.rfind(">") + 1):
         name = tag["name"]
-        if name is None or name.lower() in _ELEMENTS:
+        # In "List<Data>" the name is a type's.
+        if name is None or (name.lower() if name.isupper() else name) in _ELEMENTS:
             return True
     return 0 <= text.find("<!--") < text.rfind("-->")
 

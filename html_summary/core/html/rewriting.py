@@ -9,6 +9,7 @@ from html import escape
 
 from turbohtml import Element, Text
 
+from ..text.characters import DIGIT
 from ..text.whitespace import BLANK_LINES
 from . import formulas
 from .formulas.notation import SMALL_FORMS, is_exponent, is_number
@@ -36,13 +37,14 @@ _CHILDREN_ARE_BLOCKS = frozenset("flex grid inline-flex inline-grid".split())
 _KEEPS_LINES = frozenset("pre pre-wrap pre-line break-spaces preserve preserve-breaks".split())
 _SHIFTS = {"super": "sup", "sub": "sub"}
 _LONGEST_NUMBER = 24
+_LONGEST_PRICE = 200  # With its words, such as "Regular price was".
 # One emoji with its joiners and selectors, such as "💚", or a keycap, such as "1️⃣".
 _EMOJI = re.compile(
     "[\U0001f000-\U0001faff\u231a-\u23ff\u2600-\u27bf\u2b05-\u2b55]"
     "[\u200d\ufe0f\U000e0020-\U000e007f]* ?|.[\ufe0f\u20e3]+ ?"
 )
 # A digit, perhaps after a short unit: "30", "€30" or "US$30", but not ", 30".
-_starts_with_a_number = re.compile(r"[^\s,;()]{0,3}\d").match
+_starts_with_a_number = re.compile(rf"[A-Z]{{0,2}}[^\w\s,;()=+/]?{DIGIT}").match
 
 
 def rewrite(element: Element) -> None:
@@ -50,6 +52,7 @@ def rewrite(element: Element) -> None:
     tag, style = element.tag, style_of(element)
     if formulas.is_formula(element):
         formulas.flatten(element)
+        _set_number_apart(element)
     elif tag == "img":
         _show_emoji(element)
     elif tag in SMALL_FORMS:
@@ -75,8 +78,14 @@ def style_rewrites(style: Style) -> bool:
     )
 
 
+def apply_skip(root: Element, skip: str | None) -> Element:
+    """The tree, less what the selector matches."""
+    if skip:
+        leave_out(root.select(skip))
+    return root
+
+
 def leave_out(elements: list[Element]) -> None:
-    """Take out what a ``skip`` selector matches."""
     for element in elements:
         role = role_of(element)
         if role is None or role is INVISIBLE:
@@ -111,18 +120,18 @@ def _make_number_small(element: Element, form: str) -> None:
             element.tag = "span"
 
 
-def _set_number_apart(struck: Element) -> None:
-    """With no line to tell them apart, a struck 20 and the 30 after it would be 2030."""
-    text = short_text(struck, _LONGEST_NUMBER) or ""
-    if not any(map(str.isdigit, text)):
+def _set_number_apart(element: Element) -> None:
+    """A struck 20 and the 30 after it would be 2030, and a 3 and the fraction after it 31/2."""
+    text = short_text(element, _LONGEST_PRICE) or ""
+    if not any(map(str.isnumeric, text)):
         return
     # A currency's sign may be in an element of its own.
-    after = "".join(node.data[:4] for node in texts_beside(struck, after=True))
-    backwards = "".join(node.data[:-5:-1] for node in texts_beside(struck, after=False))
+    after = "".join(node.data[:4] for node in texts_beside(element, after=True))
+    backwards = "".join(node.data[:-5:-1] for node in texts_beside(element, after=False))
     if _starts_with_a_number(after):
-        struck.append(Text(" "))
+        element.append(Text(" "))
     if _starts_with_a_number(backwards):
-        struck.insert(0, Text(" "))
+        element.insert(0, Text(" "))
 
 
 def _make_children_blocks(container: Element) -> None:

@@ -100,7 +100,8 @@ def short_text(element: Element, most: int) -> str | None:
 def texts_beside(element: Element, *, after: bool) -> Iterator[Text]:
     """The text nodes before or after an element on its line, nearest first."""
     node: Node = element
-    for _ in range(_NEAR):
+    # A block has its lines to itself.
+    for _ in range(0 if element.tag in ROLES else _NEAR):
         sibling = node.next_sibling if after else node.previous_sibling
         if sibling is None:
             if not isinstance(node.parent, Element) or node.parent.tag in ROLES:

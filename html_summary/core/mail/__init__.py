@@ -2,7 +2,7 @@
 
 from ..html.addresses import base_of
 from ..html.parsing import parse
-from ..html.rewriting import leave_out
+from ..html.rewriting import apply_skip
 from ..story.readers import with_list_marks_wrapped
 from ..story.rules import INLINE, Rule, Rules
 from ..story.tables import NOT_TEXT
@@ -24,9 +24,7 @@ _RULES = Rules(
 
 
 def mail_text(html: str, page: str | None, skip: str | None) -> str:
-    root = parse(with_list_marks_wrapped(html))
-    if skip:
-        leave_out(root.select(skip))
+    root = apply_skip(parse(with_list_marks_wrapped(html)), skip)
     if root.find("style"):
         apply_sheets(root)
     return "\n".join(Layout(root, base_of(root, page)).lines_of(walk(root, _RULES)))

@@ -1,13 +1,15 @@
 """One line of a mail: its text, with its links, its boxes and what is struck out."""
 
 import re
+from itertools import chain
 
 from turbohtml import Element
 
 from ..html.limits import MAX_CHARACTERS, links_too_long
-from ..html.visible import is_struck
+from ..html.styles import style_of
+from ..html.visible import is_struck, short_text, texts_beside
 from ..links import alt_within
-from ..story.questions import has_text, is_list_mark
+from ..story.questions import FOR_SCREEN_READERS, has_text, is_list_mark
 from ..text.whitespace import one_line
 from .links import address_for, in_place_of, shown_after, with_addresses_apart
 
@@ -15,8 +17,9 @@ from .links import address_for, in_place_of, shown_after, with_addresses_apart
 _STRUCK = "\0~"
 # From the first character of a line that prints to its last.
 _WORDS = re.compile(r"\S(?:.*\S)?")
-# "1.", "b)", "(iv)" or "2.1.". Any other mark is a bullet, often a letter in a font of symbols.
-_is_numeral = re.compile(r"\(?(?:\d[\d.]*|[A-Za-z]{1,4}(?=[.)]))[.)]?").fullmatch
+TICKED, UNTICKED = "[x]", "[ ]"
+# The letters of that font whose pictures say something.
+_WINGDINGS = {"ü": "✓", "û": "✗", "þ": TICKED, "ý": "[✗]", "o": UNTICKED, "¨": UNTICKED, "J": "☺"}
 _WORD_LEVEL = re.compile(r"\blevel([1-9])")
 
 
@@ -56,7 +59,10 @@ class Inline:
             self._end_link()  # A link in a table can be inside another.
             self._link, self._link_start, self._link_has_text = element, len(self._parts), False
         elif tag == "input" and (element.attr("type") or "").lower() in ("checkbox", "radio"):
-            self._parts.append(box(is_ticked="checked" in element.attrs))
+            self._parts.append(f" {TICKED if 'checked' in element.attrs else UNTICKED} ")
+        elif tag == "p":
+            level = _WORD_LEVEL.search(style_of(element).get("mso-list", ""))
+            self.indent = "  " * (int(level[1]) - 1) if level else ""
         if is_struck(element):
             self._struck.append(element)
 
@@ -67,14 +73,23 @@ class Inline:
             self._end_link()
 
     def pass_over(self, element: Element) -> None:
-        """Word writes a list as paragraphs, each with its mark. A mail has a use for those."""
-        if not is_list_mark(element) and not element.select_one("[style*='mso-list' i]"):
+        """Of what is no text, some still tells a mail's reader something."""
+        if not element.matches("span, font"):
             return
-        mark = one_line(element.text)
-        self._parts.append(f"{mark if _is_numeral(mark) else '*'} ")
-        paragraph = element.closest("p")
-        level = _WORD_LEVEL.search(paragraph.attr("style") or "") if paragraph else None
-        self.indent = "  " * (int(level[1]) - 1) if level else ""
+        text = one_line(short_text(element, 100) or "")
+        font = "[style*=wingdings i], [face*=wingdings i]"
+        sign = _WINGDINGS.get(text) if element.matches(font) or element.select_one(font) else None
+        if is_list_mark(element) or element.select_one("[style*=mso-list i]"):
+            # Word writes a list as paragraphs. A mark of one letter is a bullet, in some font.
+            self._parts.append(f"{sign or (text if len(text) > 1 or text.isdigit() else '*')} ")
+        elif sign:
+            self._parts.append(sign)
+        elif element.matches(FOR_SCREEN_READERS) and not self._has_text_beside(element):
+            self.add(text)  # It is the only name of an icon.
+
+    def _has_text_beside(self, element: Element) -> bool:
+        after = (node.data for node in texts_beside(element, after=True))
+        return any(map(str.strip, chain(self._parts[-20:], after)))
 
     def _end_link(self) -> None:
         link, self._link = self._link, None
@@ -98,10 +113,6 @@ class Inline:
             # The spaces at the ends of the link's text belong around all of it.
             text = f"{' ' * text[:1].isspace()}{written}{' ' * text[-1:].isspace()}"
         self._parts[self._link_start :] = [text]
-
-
-def box(*, is_ticked: bool) -> str:
-    return " [x] " if is_ticked else " [ ] "
 
 
 def _is_repeated_with_text(link: Element) -> bool:

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import dropwhile
+from operator import not_
 
 from turbohtml import Element
 
-from ..html.lists import NO_LABEL, Item, items_of, number_in
+from ..html.lists import NO_LABEL, Items, number_in
 from ..html.visible import BLOCKS, CELL, HEADING, LINE_BREAK, PARAGRAPH, PREFORMATTED
+from ..links import alt_within
 from ..story.questions import is_data_table
 from ..story.rules import INLINE, LEFT_OUT
 from ..story.walk import TEXT, Step
 from ..text.whitespace import as_written, one_line
-from .inline import Inline, box
+from .inline import TICKED, UNTICKED, Inline
 from .tables import Grid, Lines, add_blank_line, add_row, lined_up
 
 # Lists and quotes that are nested deeper than this get no more indent.
@@ -43,7 +46,7 @@ class Layout:
     def __init__(self, root: Element, base: str | None) -> None:
         self._boxes = [_Box(root)]
         self._inline = Inline(base)
-        self._items: dict[Element, Item] = {}
+        self._items = Items()
         self._indents = self._in_code = 0
 
     def lines_of(self, steps: Iterable[Step]) -> list[str]:
@@ -124,7 +127,8 @@ class Layout:
             add_row(closed.cells, outer.lines)
             outer.lines += lines
             if outer.grid:
-                outer.grid.end_row()
+                # No cell spans from a table's head into its body.
+                outer.grid.end_row(is_last_of_its_group=closed.element.matches(":last-of-type"))
         elif closed.is_indented:
             outer.lines += [line and f"   {line}" for line in lined_up(lines)]
         elif tag in _LISTS:
@@ -135,15 +139,15 @@ class Layout:
     def _item_lines(self, element: Element, lines: list[str]) -> list[str]:
         if not lines:
             return []
-        if element not in self._items and isinstance(element.parent, Element):
-            self._items.update(items_of(element.parent))
         item = self._items[element]
-        label = f"{item.numeral}. " if item.is_numbered else "" if item.kind == NO_LABEL else "* "
-        # Quill draws an item's box from an attribute.
-        state = element.attr("data-list")
-        if state in ("checked", "unchecked"):
-            label += box(is_ticked=state == "checked").lstrip()
-        label = "   " * item.depth + label
+        label = f"{item.numeral}. " if item.is_numbered else "* "
+        if item.kind == NO_LABEL:
+            label = "   " if element.select_one(":scope > :is(ol, ul)") else ""
+        label = "   " * item.depth + label + _box_of(element)
+        # TipTap puts an item's text in a block of its own, under its box.
+        if lines[0] in (TICKED, UNTICKED) and any(lines[1:]):
+            label += f"{lines[0]} "
+            lines = list(dropwhile(not_, lines[1:]))
         indent = " " * len(label)
         return [label + lines[0], *(line and indent + line for line in lines[1:])]
 
@@ -151,6 +155,8 @@ class Layout:
         # In a table with headers, a cell keeps its column whatever it holds.
         if len(lines) > 1 and table.has_headers:
             lines = [" ".join(filter(None, lined_up(lines)))]
+        if not lines and table.has_headers and alt_within(element):
+            lines = [alt_within(element)]  # Such as a picture of a tick.
         # A cell that is styled as a block has put its lines in the row, and keeps its place.
         if row.lines:
             row.cells.append(row.trimmed())
@@ -158,3 +164,12 @@ class Layout:
         # A span of 0 is of all the rows that are left.
         rows = number_in(element, "rowspan", 1) or 1_000_000
         (table.grid or Grid()).place(row.cells, lines, number_in(element, "colspan", 1), rows)
+
+
+def _box_of(item: Element) -> str:
+    """The box that a style sheet draws from an attribute, as Quill's does."""
+    if item.matches("[data-list=checked], [aria-checked=true], ul[data-checked=true] > *"):
+        return f"{TICKED} "
+    if item.matches("[data-list=unchecked], [aria-checked=false], ul[data-checked=false] > *"):
+        return f"{UNTICKED} "
+    return ""

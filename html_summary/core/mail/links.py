@@ -10,12 +10,17 @@ from ..text.whitespace import one_line
 _START, _END = "\0<", "\0>"
 
 # These would be noise. Any other scheme, such as "webcal:", is harmless as plain text.
-_NO_ADDRESS = ("#", "javascript:", "vbscript:", "data:", "about:")
-# What a mailer fills in later: {{ id }}, {% url %}, {id}, ${id}, *|UNSUB|*, %name%, %%name%%,
-# [unsubscribe] and <%url%>. The "%C3%" of an encoded letter is none.
+_is_no_address = re.compile(
+    "#(?!#)|(?:javascript|vbscript|data|about):|(?:mailto:|tel:|https?://)?$", re.I
+).match
+# What a mailer fills in later. The "%C3%" of an encoded letter is none.
 _TOKEN = re.compile(
-    r"(\$?\{+[^{}]{1,200}\}+|\*\|[^|]{1,200}\|\*|%%?(?![0-9A-F]{2})[A-Za-z][\w.-]{0,60}%%?"
-    r"|^\[+[\w .-]{1,60}\]+|<%[^<>]{1,200}%>)"
+    r"""( \$?\{+[^{}]{1,200}\}+                              # {{ id }}, {% url %}, ${id}
+        | \*\|[^|]{1,200}\|\* | [<\[%]%[^%]{1,200}%[>\]%]    # *|UNSUB|*, <%url%>, %%name%%
+        | %(?![0-9A-F]{2}%)[A-Za-z][\w.-]{0,60}%             # %name%
+        | ^\[+[\w .-]{1,60}\]+ | ^(?:\$|\#\#|-)\w{1,60}(?:\$|\#\#|-$) )  # [name], $NAME$, -name-
+    """,
+    re.X,
 )
 _STAND_IN = "mailertoken"
 _LONGEST_ADDRESS_WITH_TOKENS = 2000
@@ -28,9 +33,7 @@ _TOUCHES_END = re.compile(rf"""{_END}(?:(?=\w)|(?<!\){_END})(?![.,;:!?)\]>"']*(?
 def address_for(href: str, base: str | None) -> str:
     """The address to show, or "" for none."""
     written = one_line(href)
-    if written in ("", "mailto:", "tel:", "http://", "https://") or written.lower().startswith(
-        _NO_ADDRESS
-    ):
+    if _is_no_address(written):
         return ""
     # Text and tokens, by turns.
     pieces = _TOKEN.split(written) if len(written) <= _LONGEST_ADDRESS_WITH_TOKENS else [written]

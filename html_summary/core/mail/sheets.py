@@ -1,13 +1,16 @@
-"""What a mail hides by its own style sheet or by having no size, as it hides its preheader."""
+"""What a mail's own style sheet does to its text, and what it hides by giving it no size."""
 
 import re
+from itertools import filterfalse
 
 from turbohtml import Element
 
 from ..html.styles import CSS_COMMENT, style_of
 
-_HIDING = frozenset("display visibility opacity overflow font-size height max-height".split())
-_HIDING |= {"width", "max-width"}
+_PROPERTIES = frozenset(
+    "display visibility opacity overflow overflow-y font-size height max-height width max-width"
+    " text-decoration text-decoration-line list-style list-style-type".split()
+)
 # ".preheader", "#intro" or "span.note". What a longer selector hides is read all the same.
 _is_simple = re.compile(r"(?:[a-z][a-z0-9]*)?[.#][\w-]+").fullmatch
 _BRACE = re.compile("([{}])")
@@ -16,16 +19,22 @@ _MOST_CLASSES = 50
 
 
 def apply_sheets(root: Element) -> None:
-    """Copy what the sheets say of hiding in front of each element's own style."""
+    """Copy what the sheets say of those properties in front of each element's own style."""
     declared: dict[str, tuple[int, str]] = {}
     sheets = root.select("style:is(:not([media]), [media=all i], [media=screen i])")
     for place, (selectors, body) in enumerate(_rules_in("".join(each.text for each in sheets))):
         kept = [
-            each for each in body.split(";") if each.partition(":")[0].strip().lower() in _HIDING
+            each
+            for each in body.split(";")
+            if each.partition(":")[0].strip().lower() in _PROPERTIES
         ]
         for selector in filter(_is_simple, map(str.strip, selectors.split(","))) if kept else ():
             _, earlier = declared.get(selector, (0, ""))
             declared[selector] = (place, ";".join([earlier, *kept])[-500:])
+        if "display" in body and "none" not in body:
+            # In ".open .menu" it may be shown again, so ".menu" is not trusted to hide it.
+            for selector in filterfalse(_is_simple, map(str.strip, selectors.split(","))):
+                declared.pop("".join(selector.split()[-1:]), None)
     for element in root.select("[class], [id]") if declared else ():
         classes = (element.attr("class") or "").split(maxsplit=_MOST_CLASSES)
         names = [*(f".{name}" for name in classes), f"#{element.attr('id')}"]
@@ -56,8 +65,8 @@ def has_no_size(element: Element) -> bool:
     if _is_zero(style.get("opacity", "")):
         return True
     sides = (style.get(name, "") for name in ("height", "max-height", "width", "max-width"))
-    if style.get("overflow") == "hidden" and any(map(_is_zero, sides)):
+    if style.get("overflow-y", style.get("overflow")) == "hidden" and any(map(_is_zero, sides)):
         return True
     # A layout wraps its columns in type of no size, and gives each its own size again.
     is_tiny = _is_zero(style.get("font-size", "")) or style.get("font-size") == "1px"
-    return bool(is_tiny) and not element.select_one("[style*=font i], [class], font, table, img")
+    return bool(is_tiny) and not element.select_one(":not(br, b, i, em, strong), [style], [class]")

@@ -26,8 +26,9 @@ class Grid:
         if rows > 1:
             self._rows_left.update(dict.fromkeys(range(first, min(len(row), _MOST_COLUMNS)), rows))
 
-    def end_row(self) -> None:
-        self._rows_left = {column: rows - 1 for column, rows in self._rows_left.items() if rows > 1}
+    def end_row(self, *, is_last_of_its_group: bool) -> None:
+        spans = () if is_last_of_its_group else self._rows_left.items()
+        self._rows_left = {column: rows - 1 for column, rows in spans if rows > 1}
 
 
 def add_row(cells: list[Lines], lines: Lines) -> None:

@@ -17,6 +17,9 @@ from .walk import PASSED_OVER, TEXT, Step, walk
 
 is_address = re.compile(r"(?:https?://|www\.)[!-~]+\Z").match
 
+# Clutter that the words before it may announce, such as an embedded post.
+QUOTATION = "quotation"
+_QUOTATIONS = frozenset({"blockquote", "figure"})
 _CONTAINERS = BLOCKS - {PARAGRAPH, DIVISION}
 # How much more is read than is wanted, since tidying makes a text shorter.
 _SPARE = 20
@@ -96,7 +99,7 @@ def blocks(
             continue
         if role is LEFT_OUT:
             parts.append(_SEAM)
-            yield role
+            yield QUOTATION if node.tag in _QUOTATIONS else role
         elif role in BLOCKS or role in PASSED_OVER or (role is LINE_BREAK and after_break):
             is_gap = role in PASSED_OVER
             if nodes:
@@ -149,9 +152,10 @@ def _tidied(text: str) -> str:
 
 def _closed_up(seam: re.Match[str]) -> str:
     """Clutter leaves no space before a comma, and no space follows a full-width stop."""
-    text, start = seam.string, seam.start()
-    if _clings_to_the_word_before(text, seam.end()) or (
-        start and text[start - 1] in f"({FULL_WIDTH}"
-    ):
+    text, (start, end) = seam.string, seam.span()
+    # French has a space of its own before these signs.
+    touches_a_sign = text[end - 1] == _SEAM and text.startswith((";", ":", "!", "?"), end)
+    needs_no_space_after = start > 0 and text[start - 1] in f"({FULL_WIDTH}"
+    if _clings_to_the_word_before(text, end) or touches_a_sign or needs_no_space_after:
         return ""
     return seam[0].replace(_SEAM, "")

@@ -15,7 +15,7 @@ from ..text.sentences import (
     last_sign,
     starts_in_lower_case,
 )
-from .blocks import Block, is_address
+from .blocks import QUOTATION, Block, is_address
 from .rules import END_OF_STORY, LEFT_OUT, MARKER, SET_ASIDE, WITHHELD
 
 TITLE = "title"
@@ -53,11 +53,14 @@ class Line:
         self._parts: list[str] = []
         self._length = 0
         self._last: Block | None = None
-        self._is_after_gap = self._is_after_marker = False
+        self._title: Element | None = None
+        self._is_after_gap = self._is_after_quotation = self._is_after_marker = False
 
     def read(self, found: Iterable[Block | str]) -> Self:
         for block in found:
             role = block if isinstance(block, str) else self._role_of(block)
+            if role is TITLE:
+                self._title = cast(Block, block).heading
             goes_on = self._pass_over(role) if role else self._take(cast(Block, block))
             if not goes_on:
                 break
@@ -79,12 +82,14 @@ class Line:
             if self._is_after_marker:
                 return False
             self._is_after_gap = True
+        elif role is QUOTATION:
+            self._is_after_quotation = True
         # A marker with nothing before it, as under a photo, would leave no summary.
         elif self._last or SET_ASIDE in self.passed_over:
             if role is END_OF_STORY:
                 return False
             self._is_after_marker |= role is MARKER
-        self.passed_over.add(LEFT_OUT if role is END_OF_STORY else role)
+        self.passed_over.add(LEFT_OUT if role in (END_OF_STORY, QUOTATION) else role)
         return True
 
     def _take(self, block: Block) -> bool:
@@ -106,7 +111,8 @@ class Line:
         self._length += len(joint) + len(text)
         self.wanted -= len(joint) + len(text)
         self.paragraphs += block.heading is None and not is_second_half
-        self._last, self._is_after_gap = block, False
+        self._last = block
+        self._is_after_gap = self._is_after_quotation = False
         if self.wanted >= 0:
             return True
         # A cluster can be several code points, and asking again after each block would be slow.
@@ -119,19 +125,22 @@ class Line:
         if not block.text:
             return None
         if block.heading is not None:
-            is_title = self._is_title(block.heading, resumes=block.resumes)
-            return TITLE if is_title and not self._keeps_title else None
+            return TITLE if not self._keeps_title and self._is_title(block, block.heading) else None
         if self._keeps_addresses or not is_address(block.text):
             return None
         before = self._last.text if self._last and not self._is_after_gap else " "
         return None if before[-1] in COLONS or is_address(before) else SET_ASIDE
 
-    def _is_title(self, heading: Element, *, resumes: bool) -> bool:
-        if heading.has_class("graf--title"):  # Medium's
-            return True
-        # What resumes a title after a spoiler is still the title.
-        opens_the_text = resumes or not (self._is_after_gap or TITLE in self.passed_over)
-        return heading.tag == "h1" and self._last is None and opens_the_text
+    def _is_title(self, block: Block, heading: Element) -> bool:
+        if self._title is not None:
+            # A paragraph is in a title only because that was never closed.
+            return heading == self._title and not block.nodes[0].closest("p")
+        opens_the_text = self._last is None and (block.resumes or not self._is_after_gap)
+        # Medium's may have a line above it.
+        is_near_the_top = not self.paragraphs and len(self._parts) <= 2
+        return (opens_the_text and heading.tag == "h1") or (
+            is_near_the_top and heading.has_class("graf--title")
+        )
 
     def _joint_before(self, block: Block) -> str:
         last, text = self._last, block.text
@@ -141,6 +150,9 @@ class Line:
         if last is None:
             return ""
         sign = last_sign(last.text)
+        # Or "She wrote:" would seem to announce whatever comes next.
+        if sign in COLONS and self._is_after_quotation:
+            return f" {GAP} "
         if sign in STOPS:
             return "" if sign in FULL_WIDTH else " "
         # A line that was wrapped, as in a pasted mail.

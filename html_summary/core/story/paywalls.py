@@ -8,9 +8,10 @@ import re
 
 from .tables import SECRET
 
-# Ghost's marker, Jetpack's and Substack's. Each part stops at the next "<".
+# Ghost's marker, Jetpack's and Substack's. A try stops at the next "<".
 _PAYWALL = re.compile(
-    r"<(?:!--\s*+(?:members-only\s*+-->|wp:jetpack/paywall\b)|div\b[^<>]*\bpaywall-jump\b)"
+    r"<(?:!--\s*+(?:members-only\s*+-->|wp:jetpack/paywall\b)"
+    r"""|(?i:div\s[^<]{0,500}?class)=["']?[\w -]{0,200}\bpaywall-jump\b)"""
 )
 # A card that Ghost shows only to members, and Jetpack's paid block. Each ends at its own closer.
 _GATED = re.compile(

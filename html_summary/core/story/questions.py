@@ -1,18 +1,21 @@
 """What the rules ask of an element, where its markup alone does not say what it is."""
 
 import re
+from collections.abc import Iterator
 from itertools import islice
 
 from turbohtml import Element, Text
 
+from ..html.lists import number_in
 from ..html.styles import style_of
 from ..html.visible import short_text, texts_beside
-from ..text.sentences import has_ended, starts_in_lower_case
+from ..text.sentences import has_ended
 
 FOR_SCREEN_READERS = (
     ".sr-only, .screen-reader-text, .screen-reader-only, .visually-hidden, .visuallyhidden,"
     " .u-visually-hidden, .govuk-visually-hidden, .usa-sr-only, .show-for-sr, .a-offscreen"
 )
+SHORTEST_SIDE_OF_A_PHOTO = 200
 _LONGEST_BYLINE = 300
 # What a wrapper of the story has, and clutter has not.
 _STORY = "article, main, h1, p ~ p"
@@ -90,24 +93,43 @@ def is_no_sign_of_a_fraction(element: Element) -> bool:
     return short_text(element, 1) not in ("/", "+")
 
 
+def is_byline(element: Element) -> bool:
+    """False of the name in "It was written by Ann in May"."""
+    return is_short(element) and not (_prose_after(element) and _follows_half_a_sentence(element))
+
+
 def is_mere_control(control: Element) -> bool:
     """False of the button in "Click Save to keep it", and of one that enlarges a picture."""
     text = short_text(control, _LONGEST_BYLINE)
-    if text is None or control.select_one(f"{_STORY}, figure img"):
+    if text is None or control.select_one(_STORY) or _holds_a_photo(control):
         return False
-    after = _prose_beside(control, after=True) if _has_words(text) else ""
+    # A sign such as "+" may name a key, but "⊕" and "×" only open and close things.
+    after = _prose_after(control) if _has_words(text) or text.isascii() else ""
     if not after:
         return True
-    before = _prose_beside(control, after=False)
-    return not (starts_in_lower_case(after) or (before and not has_ended(before)))
+    goes_on = after[0].isalpha() and not after[0].isupper()
+    return not (goes_on or _follows_half_a_sentence(control))
 
 
-def _prose_beside(control: Element, *, after: bool) -> str:
-    """The nearest text on its line, unless that is another control's."""
-    for node in texts_beside(control, after=after):
-        if text := node.data.strip():
-            return "" if node.closest(_CONTROLS) else text
-    return ""
+def _holds_a_photo(control: Element) -> bool:
+    image = control if control.tag == "img" else control.find("img")
+    return image is not None and (
+        image.matches("figure *") or number_in(image, "width", 0) >= SHORTEST_SIDE_OF_A_PHOTO
+    )
+
+
+def _prose_after(element: Element) -> str:
+    return _nearest_prose(texts_beside(element, after=True))
+
+
+def _follows_half_a_sentence(element: Element) -> bool:
+    before = _nearest_prose(texts_beside(element, after=False))
+    return before != "" and not has_ended(before)
+
+
+def _nearest_prose(texts: Iterator[Text]) -> str:
+    found = (node.data.strip() for node in texts if not node.closest(_CONTROLS))
+    return next(filter(None, found), "")
 
 
 def is_decoration(hidden: Element) -> bool:

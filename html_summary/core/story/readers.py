@@ -6,7 +6,7 @@ from functools import cache
 from turbohtml import Element
 
 from ..html.parsing import FORMATTING, last_descendants, parse
-from ..html.rewriting import leave_out
+from ..html.rewriting import apply_skip
 from ..html.visible import BLOCKS, ROLES
 from . import tables
 from .paywalls import public_part
@@ -38,13 +38,12 @@ def rules_for(
 ) -> Rules:
     """``keeps_set_aside`` is all of code, tables and details. The next three are a part each."""
     chosen = [
-        (tables.SPOILERS, True),
+        ([*tables.SPOILERS, *tables.STRUCK, _REVERSED], True),
         (tables.CLUTTER, not keeps_clutter),
         (tables.CODE_BLOCKS, not (keeps_set_aside or keeps_pre)),
         (tables.OTHER_CODE, not keeps_set_aside),
         (tables.DATA_TABLES, not (keeps_set_aside or keeps_tables)),
         ([*tables.CLOSED_DETAILS, _DETAILS], not (keeps_set_aside or keeps_details)),
-        ([_REVERSED], True),
         (tables.MARKERS, ends_at_markers),
         (tables.CLUTTERED_REST, ends_at_markers and not keeps_clutter),
         ([Rule("HTML", "img", role=INLINE)], notes_images),
@@ -67,8 +66,7 @@ def tree_of(prefix: Prefix, rules: Rules, skip: str | None) -> Element:
         if root.tag == "template" or (skip and _may_be_rearranged(root)):
             raise NeedsMore
         mark_cut(root, rules)
-    if skip:
-        leave_out(root.select(skip))
+    apply_skip(root, skip)
     if root.find("details"):
         _fold_closed_details(root)
     if has_paywall:

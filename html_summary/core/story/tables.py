@@ -11,6 +11,7 @@ from .questions import (
     has_no_answers,
     has_no_prose,
     has_only_numbers,
+    is_byline,
     is_data_table,
     is_decoration,
     is_empty,
@@ -32,6 +33,7 @@ SECRET = "html-summary-secret"
 
 LINE_NUMBERS = [
     Rule("highlighters", ".linenos, .lineno, .linenodiv, .rouge-gutter, .hljs-ln-numbers"),
+    Rule("GitHub, Crayon, React", ".blob-num, .crayon-num, .react-syntax-highlighter-line-number"),
     Rule("Chroma", ".lnt, .ln:is(pre *)"),
     Rule("SyntaxHighlighter, Hexo", "td.gutter", has_only_numbers),
     Rule(
@@ -103,13 +105,13 @@ CLUTTER = [
     Rule(
         "news sites",
         "[class*=byline]:not(article, [class*=has-], [class*=no-], [class*=with-])",
-        is_short,
+        is_byline,
     ),
-    Rule("WordPress themes", ".entry-meta, .post-meta, .postmetadata, .posted-on", is_short),
-    Rule("blog themes", ".article-meta, .post-date, .post-author, .reading-time", is_short),
+    Rule("WordPress themes", ".entry-meta, .post-meta, .postmetadata, .posted-on", is_byline),
+    Rule("blog themes", ".article-meta, .post-date, .post-author, .reading-time", is_byline),
     Rule("WordPress", ".wp-block-post-author, .wp-block-post-date, .wp-block-post-terms"),
     Rule("WordPress", ".wp-block-post-author-name, .wp-block-post-time-to-read"),
-    Rule("schema.org", "[itemprop=author]:is(p, div), [itemprop^=date]:is(p, div)", is_short),
+    Rule("schema.org", "[itemprop=author]:is(p, div), [itemprop^=date]:is(p, div)", is_byline),
     # Controls. A heading's button opens a section, and an item's label is a to-do.
     Rule("HTML", "button:not(:is(h1, h2, h3, h4, h5, h6) *), label:not(li *)", is_mere_control),
     Rule("ARIA", "[role=button]:not(summary, :is(h1, h2, h3, h4, h5, h6) *)", is_mere_control),
@@ -128,9 +130,6 @@ CLUTTER = [
     Rule("players", ".video-js, .plyr, .jwplayer"),
     Rule("oEmbed", ".twitter-tweet, .instagram-media, .tiktok-embed, .bluesky-embed"),
     Rule("oEmbed", ".twitter-video, .mastodon-embed, .fb-post, .reddit-embed-bq, p.codepen"),
-    # Struck-out text
-    Rule("HTML", "del, s, strike"),
-    Rule("CSS", "[style*=line-through i]", is_struck),
     # Text that is hidden from screen readers
     Rule("ARIA", "[aria-hidden=true i]", is_decoration),
     # Quoted replies
@@ -174,11 +173,17 @@ CLOSED_DETAILS = [
     Rule("HTML", FOLDED, role=SET_ASIDE),
 ]
 
+# What the author took back is never quoted, since it would read as if it stood.
+STRUCK = [
+    Rule("HTML", "del, s, strike"),
+    Rule("CSS", "[style*=line-through i]", is_struck),
+]
 SPOILERS = [
     Rule("paywalls, and shortcodes", SECRET, role=WITHHELD),
     Rule("forums, Matrix", ".spoiler, [data-mx-spoiler]", role=WITHHELD),
     Rule("Reddit, Discourse", ".md-spoiler-text, .spoiled", role=WITHHELD),
     Rule("XenForo", ".bbCodeSpoiler, .bbCodeBlock--spoiler, .bbCodeInlineSpoiler", role=WITHHELD),
+    Rule("Invision, Shortcodes Ultimate", ".ipsSpoiler, .su-spoiler", role=WITHHELD),
     Rule("Telegram", "tg-spoiler, .tg-spoiler", role=WITHHELD),
 ]
 

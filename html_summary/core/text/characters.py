@@ -17,6 +17,8 @@ THAI = "\u0e01-\u0e5b"
 # Thai, Lao, Myanmar and Khmer put no spaces between words either.
 SOUTH_EAST_ASIAN = "\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff"
 UNSPACED_LETTERS = f"{HAN}{HIRAGANA}{KATAKANA}{SOUTH_EAST_ASIAN}"
+# A pattern for a digit of any script, a fraction such as ½, or a Chinese numeral.
+DIGIT = r"[\d¼-¾⅐-⅞〇一二三四五六七八九十百千万萬億亿兆]"
 # Thai and Lao write these vowels in front of the consonant that they are spoken after.
 LEADING_VOWELS = "เแโใไເແໂໃໄ"
 # What Ethiopic and Tibetan write where other scripts have a space.

@@ -6,11 +6,13 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import cache
 from itertools import islice
+from operator import attrgetter
 from typing import NamedTuple
 
 from .characters import (
     CJK,
     CODE_POINTS_PER_CLUSTER,
+    DIGIT,
     LEADING_VOWELS,
     THAI,
     WORD_SEPARATORS,
@@ -36,8 +38,9 @@ _DOTS = re.compile(r"\s*[.…⋯][\s.…⋯]*")
 _QUOTES = "\"'‘’“”«‹"
 # "1,200.50", "1 200 000", "1 1/2", "12:30" or "3万5000". A space joins only before a group of three
 # digits or a fraction, so the cells of a row stay apart.
-_DIGIT = r"[\d〇一二三四五六七八九十百千万萬億亿兆]"
-_NUMBER = re.compile(rf"{_DIGIT}(?:[.,'’:/．，٫٬]?{_DIGIT}|\s(?=\d{{3}}(?!\d)|\d\d?/\d))*")
+_NUMBER = re.compile(
+    rf"{DIGIT}(?:[.,'’:/．，٫٬]?{DIGIT}|\s(?=(?:\d\d\s)?\d{{3}}(?!\d)|\d\d?/\d|[¼-¾⅐-⅞]))*"
+)
 _BIDI_CONTROL = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _END_ISOLATE, _END_EMBEDDING = "\u2069", "\u202c"
 
@@ -240,9 +243,9 @@ def number_around(text: str, at: int) -> range | None:
 def _without_loose_ends(text: str, end: int, ending: str, joints: Sequence[range]) -> int:
     """Move the end back over a joint, and over punctuation that would dangle."""
     while end:
-        for joint in joints:
-            if joint.start < end <= joint.stop:
-                end = joint.start
+        after = bisect_left(joints, end, key=attrgetter("start"))
+        if after and end <= joints[after - 1].stop:
+            end = joints[after - 1].start
         last = text[end - 1]
         if not end or last.isalnum():
             break

@@ -51,7 +51,9 @@ def last_sign(text: str) -> str:
 
 
 def has_ended(text: str) -> bool:
-    """Whether a block's last sign ends its sentence."""
+    """Whether a block's last sign ends its sentence, as that of "e.g." does not."""
+    if text[-1] == "." and not text[-2:-1].isdigit():
+        return _NO_END.search(text[-12:]) is None
     sign = last_sign(text)
     return sign in SENTENCE_ENDS or sign in ELLIPSES
 

@@ -56,6 +56,10 @@ from tests.strategies import documents
             '<p><i style="text-decoration:line-through">20€</i>30€ <s>5</s>, 6 un<s>real</s>ly',
             "20€ 30€ 5, 6 unreally",
         ),
+        (
+            "<s><b>The regular price was once: </b>$1,299</s>999 <s>二十</s>三十",
+            "The regular price was once: $1,299 999 二十 三十",
+        ),
         ("<details><summary>Q</summary>A</details>", "Q\nA"),
         ('a<b style="display:block">b</b>c<i style="display:list-item">d</i>', "a\nb\nc\nd"),
         ('a<i style="display:table-cell">b</i><i style="display:table-cell">c</i>d', "a b c d"),

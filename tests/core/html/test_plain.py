@@ -17,6 +17,8 @@ from html_summary.core.summary import is_settled_by
         "Return Vec<T> -> Option<String>",
         "See /find?a=1&region=2&copy=3&notit; now",
         "If a<b then stop <!-- or not",
+        "if a<b and c>d then",
+        "Use List<Data> and Option<Time>",
         "x<a lot, and 3 > 2",
     ],
 )

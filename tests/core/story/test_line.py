@@ -87,12 +87,14 @@ TABLE = "<table><tr><th>Item<th>Cost<tr><td>Tea<td>2</table>"
             False,
         ),
         ("<h1>Sold out</h1><figcaption>x</figcaption>", "Sold out", False),
+        ("<h1><div>Barn</div>owls<br><br>today</h1>They hunt.", "They hunt.", False),
+        ("<h1>Owls<p>They hunt.</h1>At dusk.", "They hunt. At dusk.", False),
+        ("<p>One.</p><h3 class=graf--title>Two</h3>", "One. Two", False),
         ("<h1>Install</h1><pre>make</pre>", "make", False),
         (f"<h1>{'long ' * 99}</h1>They hunt.", "They hunt.", False),
         ("<h1>Why <i class=spoiler>x</i> dies</h1>Read on.", "Read on.", True),
         ("<h2>Install<sup class=fn>1</sup></h2><pre>make</pre>", "Install · make", False),
     ],
-    ids=range(9),
 )
 def test_the_title_goes(html, summary, truncated):
     assert (summarize(html), summarize(html).truncated) == (summary, truncated)
@@ -113,6 +115,7 @@ def test_snippets_and_keywords_still_read_the_title():
         ),
         (f"<p>Run</p><pre>x</pre>{TABLE}<p>and wait.</p>", "Run … and wait."),
         ("<p>It is tidy.</p><pre>x</pre><p>That is all.</p>", "It is tidy. That is all."),
+        ("<p>Never run, e.g.</p><pre>x</pre><p>Back up.</p>", "Never run, e.g. … Back up."),
         ("<h2>Install</h2><pre>x</pre><p>Done.</p>", "Install · Done."),
         (f"<p>Our prices:</p>{TABLE}", "Our prices…"),
         (f"<p>It is cheap.</p>{TABLE}", "It is cheap."),
@@ -128,7 +131,6 @@ def test_snippets_and_keywords_still_read_the_title():
         ("<h2>It was <i class=spoiler>x</i></h2><p>Go.", "It was … Go."),
         ("<p>The code is<!--members-only--> x</p>", "The code is…"),
     ],
-    ids=range(14),
 )
 def test_a_gap_shows_and_counts_as_truncated(html, summary):
     assert (summarize(html), summarize(html).truncated) == (summary, True)
@@ -160,8 +162,8 @@ def test_a_last_gap_ends_as_a_cut_does():
 
 
 def test_a_gap_divides_no_paragraph_and_is_no_word():
-    html = "<p>A <i class=spoiler>x</i> b c.</p><p><i class=spoiler>x</i> d.</p><p>E.</p>"
-    assert summarize(html, paragraphs=1) == "A … b c."
+    html = "<p>A <i class=spoiler>x</i> b see.</p><p><i class=spoiler>x</i> d.</p><p>E.</p>"
+    assert summarize(html, paragraphs=1) == "A … b see."
     assert summarize(html, words=2) == "A … b…"
 
 
@@ -175,6 +177,10 @@ def test_a_gap_divides_no_paragraph_and_is_no_word():
             "<p>Done. <button>Like</button> <button>Share</button> <button>Save</button></p>",
             "Done.",
         ),
+        ("<p>Click <button>File</button> <button>+</button> now.</p>", "Click File + now."),
+        ("<p><button>保存</button>を押す。</p>", "保存を押す。"),
+        ("<p>Written by <i class=byline>Ann</i> in May.</p>", "Written by Ann in May."),
+        ("<p>Voles <a href=#n>[1]</a>; mice <a href=#n>[2]</a> !</p>", "Voles; mice !"),
         ("<p>Swifts<label>⊕</label> sleep aloft.</p>", "Swifts sleep aloft."),
         (
             "<p>Voles&nbsp;<a href=#n>[1]</a> , mice <del>x</del>. (<s>x</s> Rats)</p>",
@@ -187,3 +193,15 @@ def test_a_gap_divides_no_paragraph_and_is_no_word():
 def test_clutter_leaves_no_hole(html, summary):
     assert summarize(html, skip=".ad") == summary
     assert strip_html(truncate_html(html, skip=".ad")) == summary
+
+
+def test_a_colon_never_seems_to_announce_what_follows_a_quotation():
+    html = (
+        "<p>She wrote:</p><blockquote class=twitter-tweet>I resign.</blockquote><p>It is a lie.</p>"
+    )
+    assert summarize(html) == "She wrote: … It is a lie."
+
+
+def test_struck_text_is_never_quoted_as_if_it_stood():
+    assert snippet("<p>Dogs are <s>not</s> allowed.", "not") == "Dogs are allowed."
+    assert summarize("<del>Dogs are allowed.</del>") == ""

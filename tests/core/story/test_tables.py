@@ -219,7 +219,7 @@ def test_a_rule_that_could_not_act_is_refused_by_name(selector):
 
 @pytest.mark.parametrize("html", KEPT)
 def test_what_only_looks_like_clutter_stays(html):
-    assert summarize(f"See: {html}") == "See: 12"
+    assert summarize(f"See. {html}") == "See. 12"
 
 
 @pytest.mark.parametrize("attribute", ["class=byline", "class=post-meta", "aria-hidden=true"])

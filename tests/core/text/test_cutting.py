@@ -39,6 +39,8 @@ OWLS = "<p>Owls hunt at night near barns</p>"
         ("It costs $1 200 000 now", 16, "It costs…"),
         ("It costs 1 200 000 euros", 20, "It costs 1 200 000…"),
         ("Add 1 1/2 cups", 8, "Add…"),
+        ("It is 1 ½ cups", 8, "It is…"),
+        ("It costs 1 20 000 rupees", 14, "It costs…"),
         ("Row 12 34 56", 10, "Row 12 34…"),
         ("1,200,000 people", 6, "…"),
         ("価格は3万5000円です", 7, "価格は…"),

@@ -17,8 +17,11 @@ TAGS = ("math", "mjx-container")
 CLASSES = frozenset(
     "katex mwe-math-element MathJax MathJax_CHTML MathJax_SVG MathJax_Preview".split()
 )
-# Of a picture whose alt is TeX, as WordPress, MediaWiki and Sphinx write it.
-PICTURE_CLASSES = frozenset({"latex", "tex", "math"})
+# Of a picture whose alt is the formula, as WordPress, MediaWiki, Sphinx, Wiris and Canvas write it.
+PICTURE_CLASSES = frozenset(
+    "latex ql-img-inline-formula ql-img-displayed-equation"
+    " tex math Wirisformula equation_image".split()
+)
 
 # Each level of a formula copies the text of those inside it, so a longer one is a gap too.
 _LONGEST = 10_000
@@ -45,7 +48,9 @@ def flatten(formula: Element) -> None:
     is_displayed = formula.attr("display") in ("block", "true") or formula.matches(
         '[type$="display"], :has(math[display=block])'
     )
-    if is_displayed or "katex-display" in _classes(formula.parent):
+    if is_displayed or (
+        formula.previous_sibling is None and "katex-display" in _classes(formula.parent)
+    ):
         text = f" {text} "
     # A caller may have listed the formulas inside this one already. Now they cost it nothing.
     for inner in list(formula.iter_elements()):

@@ -1,7 +1,10 @@
 """MathML as a line. See https://www.w3.org/TR/mathml-core/#presentation-markup"""
 
+import re
+
 from turbohtml import Element, Node, Text
 
+from ...text.sentences import GAP
 from .notation import fraction, in_a_row, root, with_scripts
 
 _ACCENTS = {
@@ -14,6 +17,8 @@ _ACCENTS = {
 }
 # "sin x" has an invisible sign for "of" in it, and "2x" may have one for "times".
 _INVISIBLE_SIGNS = {0x2061: " ", 0x2062: "", 0x2063: ",", 0x2064: " ", 0x200B: ""}
+_TIMES_BETWEEN_DIGITS = re.compile(r"(?<=\d)\u2062(?=\d)")
+_is_zero = re.compile(r"0+(?:\.0+)?[a-z]*").fullmatch
 _UNSEEN = frozenset("annotation annotation-xml defs mphantom script style template title".split())
 
 
@@ -26,7 +31,8 @@ def from_mathml(math: Element) -> str:
         elif isinstance(node, Element):
             children = {child: texts.pop(child, "") for child in node}
             texts[node] = "" if node.tag in _UNSEEN else _written(node, children)
-    return " ".join(texts[math].translate(_INVISIBLE_SIGNS).split())
+    text = _TIMES_BETWEEN_DIGITS.sub("×", texts[math])
+    return " ".join(text.translate(_INVISIBLE_SIGNS).split())
 
 
 def _written(element: Element, children: dict[Node, str]) -> str:
@@ -36,7 +42,7 @@ def _written(element: Element, children: dict[Node, str]) -> str:
         return text if element.tag == "mtext" else text.strip()
     parts = [text for child, text in children.items() if isinstance(child, Element)]
     match element.tag, parts:
-        case "mfrac", [top, bottom] if element.attr("linethickness") in ("0", "0px", "0pt", "0em"):
+        case "mfrac", [top, bottom] if _is_zero(element.attr("linethickness") or ""):
             return f"{top}, {bottom}"  # With no line, it is a binomial coefficient.
         case "mfrac", [top, bottom]:
             return fraction(top, bottom)
@@ -54,6 +60,9 @@ def _written(element: Element, children: dict[Node, str]) -> str:
             return root(in_a_row(parts))
         case "mfenced", _:
             return f"{element.attr('open', '(')}{','.join(parts)}{element.attr('close', ')')}"
+        # The first says what it means in tags alone, and the second may be crossed out.
+        case "apply" | "menclose", _ if "box" not in (element.attr("notation") or ""):
+            return GAP
         case "mspace", _:
             return " "
         case "mtable", _:

@@ -34,7 +34,9 @@ def root(of: str, degree: str = "") -> str:
 
 def with_scripts(base: str, lowered: str = "", raised: str = "") -> str:
     """In small digits if possible, and else as TeX users type them."""
-    if len(base) > 1 and any(sign in base for sign in "+-−/"):
+    if raised and base.endswith(tuple("⁰¹²³⁴⁵⁶⁷⁸⁹")):
+        base = f"({base})"  # Or (2³)² would be 2³².
+    elif base and not (base[0] == "(" and base[-1] == ")"):
         base = _grouped(base)
     for text, form in ((lowered, "sub"), (raised, "sup")):
         if is_number(text) or not text.strip("′″*°+-−"):
@@ -48,6 +50,8 @@ def in_a_row(parts: list[str]) -> str:
     """The parts side by side, with a space where two would fuse: "2 1/2" and "x^n y"."""
     row: list[str] = []
     for part in filter(None, parts):
+        if row and row[-1].endswith(("÷", "/")) and "/" in part:
+            part = _grouped(part)
         is_touching = row and row[-1][-1].isalnum() and part[0].isalnum()
         if is_touching and (_starts_stacked(part) or _ends_stacked(row[-1][-20:])):
             row.append(" ")
