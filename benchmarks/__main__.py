@@ -35,8 +35,7 @@ def seconds(contestant, documents: list[str], sight: str) -> float:
 def ratio(ours, theirs, documents: list[str], sight: str) -> float:
     seconds(ours, documents, sight), seconds(theirs, documents[:1], "first sight")
     return statistics.median(
-        seconds(theirs, documents, "first sight") / seconds(ours, documents, sight)
-        for _ in range(ROUNDS)
+        seconds(theirs, documents, sight) / seconds(ours, documents, sight) for _ in range(ROUNDS)
     )
 
 
