@@ -33,9 +33,6 @@ _PARAGRAPH_END = re.compile("\n\n+")
 
 
 def has_markup(text: str) -> bool:
-    # Most HTML has this early on, and finding it takes a fifth of the pattern's time.
-    if text.find("</p>", 0, 2000) >= 0:
-        return True
     # A tag is whole only if a ">" follows.
     for tag in _TAG.finditer(text, 0, text.rfind(">") + 1):
         name = tag["name"]

@@ -72,12 +72,14 @@ def blocks(
     container: Node | None = None
     heading: Element | None = None
     outer: list[tuple[Node | None, Element | None]] = []
-    resumes = after_break = has_come = False
+    resumes = after_break = False
+    # Whether this block was given out before its end, so that its rest is passed over.
+    is_given_out = False
     length, wanted = 0, sys.maxsize
     for role, node, is_end in steps:
         if role is TEXT:
             data = node.data
-            if has_come or (not nodes and data.isspace()):
+            if is_given_out or (not nodes and data.isspace()):
                 continue
             if room and not length:
                 wanted = _SPARE + room.wanted
@@ -85,7 +87,7 @@ def blocks(
             nodes.append(node)
             after_break = after_break and data.isspace()
             length += len(data)
-            while length > wanted and room and not has_come:
+            while length > wanted and room and not is_given_out:
                 start = _tidied("".join(parts)[:wanted])
                 wanted += wanted // 2
                 # Only its end can tell whether a paragraph is nothing but an address.
@@ -95,7 +97,7 @@ def blocks(
                     and not is_address(start)
                 ):
                     yield Block(start, nodes, container, heading, resumes)
-                    parts, nodes, has_come = [], [], True
+                    parts, nodes, is_given_out = [], [], True
             continue
         if role is LEFT_OUT:
             parts.append(_SEAM)
@@ -106,7 +108,7 @@ def blocks(
                 yield Block(_tidied("".join(parts)), nodes, container, heading, resumes, is_gap)
                 nodes = []
             parts, length = [], 0
-            resumes, after_break, has_come = is_gap, False, False
+            resumes, after_break, is_given_out = is_gap, False, False
             if is_gap:
                 yield role
             elif role is LINE_BREAK:
@@ -118,11 +120,11 @@ def blocks(
                 container, heading = node, heading or (node if role is HEADING else None)
         elif role is LINE_BREAK:
             parts.append(f"{_SEAM} " if parts and parts[-1][-1:] in FULL_WIDTH else " ")
-            after_break = bool(nodes) or has_come
+            after_break = bool(nodes) or is_given_out
         elif role is CELL:
             parts.append(" ")
             after_break = False
-        if noted and not (is_end or has_come or role in PASSED_OVER) and node.tag in noted:
+        if noted and not (is_end or is_given_out or role in PASSED_OVER) and node.tag in noted:
             nodes.append(node)
     if nodes:
         yield Block(_tidied("".join(parts)), nodes, container, heading, resumes)

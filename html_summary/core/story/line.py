@@ -132,15 +132,14 @@ class Line:
         return None if before[-1] in COLONS or is_address(before) else SET_ASIDE
 
     def _is_title(self, block: Block, heading: Element) -> bool:
-        if self._title is not None:
+        if heading == self._title:
             # A paragraph is in a title only because that was never closed.
-            return heading == self._title and not block.nodes[0].closest("p")
-        opens_the_text = self._last is None and (block.resumes or not self._is_after_gap)
-        # Medium's may have a line above it.
-        is_near_the_top = not self.paragraphs and len(self._parts) <= 2
-        return (opens_the_text and heading.tag == "h1") or (
-            is_near_the_top and heading.has_class("graf--title")
-        )
+            return not block.nodes[0].closest("p")
+        if self._last is not None:
+            # Medium's may have a line above it.
+            return heading != self._last.heading and heading.has_class("graf--title")
+        opens_the_text = self._title is None and (block.resumes or not self._is_after_gap)
+        return (opens_the_text and heading.tag == "h1") or heading.has_class("graf--title")
 
     def _joint_before(self, block: Block) -> str:
         last, text = self._last, block.text

@@ -89,7 +89,7 @@ TABLE = "<table><tr><th>Item<th>Cost<tr><td>Tea<td>2</table>"
         ("<h1>Sold out</h1><figcaption>x</figcaption>", "Sold out", False),
         ("<h1><div>Barn</div>owls<br><br>today</h1>They hunt.", "They hunt.", False),
         ("<h1>Owls<p>They hunt.</h1>At dusk.", "They hunt. At dusk.", False),
-        ("<p>One.</p><h3 class=graf--title>Two</h3>", "One. Two", False),
+        ("<h1>Owls</h1><h3 class=graf--title>Owls</h3>They hunt.", "They hunt.", False),
         ("<h1>Install</h1><pre>make</pre>", "make", False),
         (f"<h1>{'long ' * 99}</h1>They hunt.", "They hunt.", False),
         ("<h1>Why <i class=spoiler>x</i> dies</h1>Read on.", "Read on.", True),
