@@ -158,7 +158,10 @@ def add_index():
 def test_an_index_on_the_expression(add_index):
     add_index(models.Index(F("summary"), name="by_summary"))
     found = rows.filter(summary="apple")
-    assert (titles(found), "by_summary" in found.explain()) == ("a", True)
+    assert titles(found) == "a"
+    # On SQLite, check W101 advises against the index, and not every version uses it.
+    if connection.vendor == "postgresql":
+        assert "by_summary" in found.explain()
 
 
 @on_postgresql
