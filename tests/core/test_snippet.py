@@ -193,7 +193,7 @@ ODD_TEXT = st.lists(ODD_PIECES, max_size=12).map("".join)
 @given(ODD_TEXT, ODD_TEXT)
 @example("\u3099a", "a-\u0301\u0301\u0301")
 def test_what_folds_to_nothing_or_to_more_is_searched_for_safely(text, query):
-    found = snippet(text, query)
+    found = str(snippet(text, query))
     assert "<mark></mark>" not in found
     assert unescape(found.replace("<mark>", "").replace("</mark>", "")) == summarize(text)
 
