@@ -81,6 +81,8 @@ def check_indexes(
         connections[alias].vendor == "sqlite" and router.allow_migrate_model(alias, model)
         for alias in databases or [router.db_for_write(model)]
     )
+    counts_only_words = "words" in field.options and "length" not in field.options
+    is_unbounded = field.holds_whole_text or counts_only_words
     # Each of the model's indexes and constraints has only some of the attributes that are read.
     indexes: list[Any] = [*meta.indexes, *meta.constraints]
     for index in indexes:
@@ -95,9 +97,6 @@ def check_indexes(
         # Django's other kinds of index have suffixes such as "gin". A constraint has none.
         is_b_tree = getattr(index, "suffix", "btree") in ("idx", "btree")
         is_whole = any(_is_whole_text(each, field.name) for each in expressions)
-        is_unbounded = field.holds_whole_text or field.options.keys() & {"words", "length"} == {
-            "words"
-        }
         if is_unbounded and is_b_tree and is_whole:
             yield warning(
                 "W103",

@@ -62,16 +62,9 @@ _is_placeholder = re.compile(
 ).search
 # Links to these hold a button, whatever its picture is called.
 _BUTTON_LINKS = (
-    *("ko-fi.com/", "buymeacoffee.com/", "liberapay.com/", "patreon.com/bePatron", "paypal.me/"),
-    *(
-        "paypal.com/donate",
-        "/sharer",
-        "/intent/tweet",
-        "/shareArticle",
-        "/pin/create",
-        "addtoany.com/",
-    ),
-)
+    "ko-fi.com/ buymeacoffee.com/ liberapay.com/ patreon.com/bePatron paypal.me/ paypal.com/donate"
+    " /sharer /intent/tweet /shareArticle /pin/create addtoany.com/"
+).split()
 # "avatar", "post-author" or "author-bio", but not WordPress's "author-ann" on a whole post.
 _is_about_a_person = re.compile(
     r"avatar|author(?:\s|$|[-_]*(?:box|bio|card|info|ima?ge?|photo|pic|portrait|profile))", re.I
